@@ -1,0 +1,36 @@
+"""Kings in the Corner, to play, script and teach in a notebook. `import kcwidget as kc`."""
+
+from importlib import import_module as _import_module
+
+__version__ = "0.1.0"
+
+# Each name is loaded on first use, so a script that only needs the engine never waits for Jupyter.
+_HOMES = {
+    "Card": "engine.cards",
+    "Game": "engine.game",
+    "IllegalMove": "engine.errors",
+    "ImpossiblePosition": "engine.errors",
+    "Move": "engine.moves",
+    "NotationError": "engine.errors",
+    "Position": "engine.position",
+    "Refusal": "engine.refusals",
+    "Rules": "engine.rules",
+    "Table": "widgets.table",
+    "Turn": "engine.turn",
+    "View": "engine.view",
+    "bots": "bots",
+    "position": "engine.sketch",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'kcwidget' has no attribute {name!r}")
+    module = _import_module(f"{__name__}.{_HOMES[name]}")
+    value = globals()[name] = module if name == "bots" else getattr(module, name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,17 @@
+# What editors and type checkers see of the lazily loaded names. A test keeps the two lists equal.
+from . import bots as bots
+from .engine.cards import Card as Card
+from .engine.errors import IllegalMove as IllegalMove
+from .engine.errors import ImpossiblePosition as ImpossiblePosition
+from .engine.errors import NotationError as NotationError
+from .engine.game import Game as Game
+from .engine.moves import Move as Move
+from .engine.position import Position as Position
+from .engine.refusals import Refusal as Refusal
+from .engine.rules import Rules as Rules
+from .engine.sketch import position as position
+from .engine.turn import Turn as Turn
+from .engine.view import View as View
+from .widgets.table import Table as Table
+
+__version__: str

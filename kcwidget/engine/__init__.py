@@ -1,0 +1,1 @@
+"""The rules of the game, and its text formats. Standard library only."""

@@ -1,0 +1,66 @@
+"""Read text files as editors save them, and write them so that a crash loses nothing."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import stat
+from pathlib import Path
+
+from .errors import NotationError
+
+FilePath = str | os.PathLike[str]
+MAX_FILE = 1_000_000
+"""Bytes. A saved game takes about 2,000."""
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def read_text(path: FilePath, limit: int = MAX_FILE) -> str:
+    with Path(path).expanduser().open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise NotationError(f"{Path(path).name} is too large: the limit is {limit:,} bytes")
+    encoding = _encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "ignore").count("\n") + 1
+        raise NotationError(
+            f"{Path(path).name}, line {line}: this isn't Unicode text; save the file as UTF-8"
+        ) from None
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Our files start in ASCII, so UTF-16 with no mark has a zero in its first pair of bytes.
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8")
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Replace a file in one step: afterwards it holds all of the old text or all of the new."""
+    target = Path(path).expanduser().resolve()  # through a link, not over it
+    if not target.parent.is_dir():
+        raise FileNotFoundError(f"can't save {target.name}: there is no folder {target.parent}")
+    if target.is_dir():
+        raise IsADirectoryError(f"can't save to {target}: it is a folder, so add a file name")
+    data = text.encode("utf-8")
+    draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

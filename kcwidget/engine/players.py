@@ -1,0 +1,74 @@
+"""Players' names, and how a bot takes its turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from .errors import quote, suggest, whole_number
+from .move_text import Moves, read_moves, settle
+from .moves import DRAW, END, Move
+from .position import Position
+from .rules import MAX_PLAYERS, MIN_PLAYERS
+from .turn import default_names
+from .view import View
+
+Bot = Callable[[View, Random], Moves]
+"""Called until its turn ends, with the draw already made. Returns one move or several."""
+MAX_NAME = 1000
+
+
+def as_names(players: int | Iterable[str]) -> tuple[str, ...]:
+    if isinstance(players, str):
+        raise TypeError(f"players is a list of names or a number, not the text {players!r}")
+    if not isinstance(players, Iterable):
+        return default_names(whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS))
+    names = tuple(players)
+    whole_number(len(names), "the number of players", MIN_PLAYERS, MAX_PLAYERS)
+    for name in names:
+        if not isinstance(name, str):
+            raise TypeError(f"a player's name is text, not {name!r}")
+        if not name.strip():
+            raise ValueError("a player's name can't be blank")
+        if len(name) > MAX_NAME:
+            raise ValueError(f"the name {quote(name)} is longer than {MAX_NAME:,} characters")
+        if names.count(name) > 1:
+            raise ValueError(f"two players are named {quote(name)}; give each their own name")
+    return names
+
+
+def seat_of(player: str | int, names: Sequence[str]) -> int:
+    """The seat of a player given by name, or by seat from 0."""
+    if not isinstance(player, str):
+        return whole_number(player, "a seat", 0, len(names) - 1)
+    if player not in names:
+        raise ValueError(f"nobody here is named {quote(player)}: {suggest(player, names)}")
+    return names.index(player)
+
+
+def bot_turn(position: Position, bot: Bot, rng: Random) -> list[tuple[Move, Position]]:
+    """Let a bot finish the mover's turn: each move, and the position that it leads to."""
+    if not callable(bot):
+        raise TypeError(
+            f"a bot is a function of (view, rng), such as kc.bots.beginner, not {bot!r}"
+        )
+    seat, steps = position.seat, []
+    if position.is_over:
+        position._step(END)  # refused, in the usual words
+    if position.phase == "draw":
+        position = position._step(DRAW)
+        steps.append((DRAW, position))
+    while position._seat == seat and position._phase != "over":
+        answer = bot(View(position, seat), rng)
+        moves = [answer] if type(answer) is Move else [] if answer is None else read_moves(answer)
+        if not moves:
+            raise ValueError(f"the bot returned {answer!r}; it must return a move, such as 'end'")
+        for typed in moves:
+            if position._seat != seat:
+                raise ValueError("the bot returned more moves after `end`, when its turn was over")
+            if position.is_over and typed is END:
+                break  # going out needs no `end`, but a bot may well say it
+            move = settle(typed, position._hands[seat])
+            position = position._step(move)
+            steps.append((move, position))
+    return steps

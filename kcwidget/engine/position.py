@@ -1,0 +1,263 @@
+"""The whole state of a game at one moment, and the step from one to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from .cards import Cards
+from .errors import IllegalMove, ImpossiblePosition, whole_number
+from .legal import list_legal_moves
+from .move_text import Moves, read_moves, settle
+from .moves import Move
+from .position_text import read_setup, write_position
+from .refusals import Refusal, find_refusal
+from .rules import Rules
+from .setup import Phase, Setup
+from .showing import Pictured
+from .slots import SIDES, SLOTS
+from .turn import Moment, default_names
+
+if TYPE_CHECKING:
+    from .view import View
+
+
+class Position(Pictured):
+    """An immutable, hashable position. Make one with `Position.parse` or `kc.position`."""
+
+    __slots__ = (
+        "_closing", "_hands", "_legal", "_moved", "_passes",
+        "_phase", "_piles", "_rules", "_seat", "_stock",
+    )  # fmt: skip
+
+    _piles: tuple[Cards, ...]  # in the order of SLOTS
+    _hands: tuple[Cards, ...]
+    _stock: Cards
+    _seat: int
+    _phase: Phase
+    _closing: int  # the place in SLOTS of the closing side, or -1
+    _moved: bool  # this turn is no pass
+    _passes: int  # in a row, with the stock empty
+    _rules: Rules
+    _legal: list[Move] | None  # worked out when first needed
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError("make a position with Position.parse(text) or kc.position(north=..., ...)")
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules | str | None = None) -> Position:
+        """Read a position exactly as written; cards that it leaves out are out of play."""
+        return from_setup(read_setup(text, rules))
+
+    @property
+    def piles(self) -> Mapping[str, Cards]:
+        """Each of the eight slots and its pile, highest card first."""
+        return MappingProxyType(dict(zip(SLOTS, self._piles, strict=True)))
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        return self._hands
+
+    @property
+    def stock(self) -> Cards:
+        """The face-down cards, the next to be drawn first."""
+        return self._stock
+
+    @property
+    def seat(self) -> int:
+        """Who is to move, counting from 0."""
+        return self._seat
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
+
+    @property
+    def closing_slot(self) -> str | None:
+        """The side whose fill is ending this turn."""
+        return SLOTS[self._closing] if self._closing >= 0 else None
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def vacancies(self) -> tuple[str, ...]:
+        """The empty sides."""
+        return tuple(side for side, pile in zip(SIDES, self._piles, strict=False) if not pile)
+
+    @property
+    def is_over(self) -> bool:
+        return self._phase == "over"
+
+    @property
+    def winner(self) -> int | None:
+        """The winner's seat; None while the game runs, and when a blocked game is tied."""
+        if self._phase != "over":
+            return None
+        sizes = [len(hand) for hand in self._hands]
+        return sizes.index(min(sizes)) if sizes.count(min(sizes)) == 1 else None
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, in an order that is the same for equal positions."""
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = list_legal_moves(self)
+        return legal.copy()
+
+    def after(self, moves: Moves) -> Position:
+        """The position after a Move, the text of some, or a list of either."""
+        if type(moves) is Move:
+            return self._step(moves)
+        position = self
+        for _, position in self._steps(moves):  # noqa: B007 (the last one is the answer)
+            pass
+        return position
+
+    def why_not(self, moves: Moves) -> Refusal | None:
+        """None if the moves are legal, or else the refusal of the first that isn't."""
+        try:
+            self.after(moves)
+        except IllegalMove as error:
+            return error.refusal
+        return None
+
+    def view(self, seat: int | None = None) -> View:
+        """What one seat can see; by default the mover's."""
+        from .view import View
+
+        last = len(self._hands) - 1
+        return View(self, self._seat if seat is None else whole_number(seat, "seat", 0, last))
+
+    def _steps(self, moves: Moves) -> Iterator[tuple[Move, Position]]:
+        """Each move, and the position that it leads to."""
+        position = self
+        for typed in read_moves(moves):
+            move = settle(typed, position._hands[position._seat])
+            position = position._step(move)
+            yield move, position
+
+    def _step(self, move: Move) -> Position:
+        """The one function that checks a move and makes it."""
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = list_legal_moves(self)
+        if move not in legal:
+            refusal = find_refusal(self, move)
+            assert refusal is not None
+            raise IllegalMove(refusal)
+
+        hands, seat, stock, rules = self._hands, self._seat, self._stock, self._rules
+        kind = move.kind
+        if kind == "draw":
+            return assemble(
+                self._piles, _draw(hands, seat, stock), stock[1:], seat, "play", -1, False, 0, rules
+            )
+        if kind == "end":
+            return self._end_turn()
+
+        piles, target, card = list(self._piles), move._to, move.card
+        phase, closing = self._phase, self._closing
+        if card is None:
+            piles[target] += piles[move._from]
+            piles[move._from] = ()
+        else:
+            pile = piles[target]
+            piles[target] = (*pile, card) if kind == "on" else (card, *pile)
+            if not pile and target < 4 and rules.vacancy == "ends_turn" and all(piles[:4]):
+                phase, closing = "closing", target
+            hand = tuple([other for other in hands[seat] if other is not card])
+            hands = (*hands[:seat], hand, *hands[seat + 1 :])
+            if not hand:
+                return assemble(tuple(piles), hands, stock, seat, "over", -1, False, 0, rules)
+        return assemble(tuple(piles), hands, stock, seat, phase, closing, True, self._passes, rules)
+
+    def _end_turn(self) -> Position:
+        hands, seat, stock, rules = self._hands, self._seat, self._stock, self._rules
+        passes = 0 if self._moved or stock else self._passes + 1
+        if passes == len(hands):
+            return assemble(self._piles, hands, stock, seat, "over", -1, False, 0, rules)
+        phase: Phase = "play"
+        if stock:
+            if rules.draw == "start":
+                phase = "draw"
+            elif rules.draw == "end" or not self._moved:
+                hands, stock = _draw(hands, seat, stock), stock[1:]
+        return assemble(
+            self._piles, hands, stock, (seat + 1) % len(hands), phase, -1, False, passes, rules
+        )
+
+    def _moment(self) -> Moment:
+        return Moment(default_names(len(self._hands)), self, self._seat)
+
+    def _key(self) -> tuple[object, ...]:
+        hands = tuple(map(frozenset, self._hands))
+        turn = self._seat, self._phase, self._closing, self._moved, self._passes
+        return self._piles, hands, self._stock, turn, self._rules
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __str__(self) -> str:
+        return write_position(self)
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return assemble, (
+            self._piles, self._hands, self._stock, self._seat, self._phase,
+            self._closing, self._moved, self._passes, self._rules,
+        )  # fmt: skip
+
+
+def _draw(hands: tuple[Cards, ...], seat: int, stock: Cards) -> tuple[Cards, ...]:
+    return (*hands[:seat], (*hands[seat], stock[0]), *hands[seat + 1 :])
+
+
+def assemble(
+    piles: tuple[Cards, ...],
+    hands: tuple[Cards, ...],
+    stock: Cards,
+    seat: int,
+    phase: Phase,
+    closing: int,
+    moved: bool,
+    passes: int,
+    rules: Rules,
+) -> Position:
+    """A Position from parts that are known to be sound."""
+    position = object.__new__(Position)
+    position._piles = piles
+    position._hands = hands
+    position._stock = stock
+    position._seat = seat
+    position._phase = phase
+    position._closing = closing
+    position._moved = moved
+    position._passes = passes
+    position._rules = rules
+    position._legal = None
+    return position
+
+
+def from_setup(setup: Setup) -> Position:
+    """Check a setup, and make it a Position."""
+    for problem in setup.problems():
+        raise ImpossiblePosition(problem.message)
+    running = setup.phase != "over"
+    return assemble(
+        tuple(setup.piles.get(slot, ()) for slot in SLOTS),
+        tuple(setup.hands),
+        setup.stock,
+        setup.seat,
+        setup.phase,
+        SLOTS.index(setup.closing_slot) if setup.closing_slot else -1,
+        setup.moved and running,
+        setup.passes if running else 0,
+        setup.rules,
+    )

@@ -1,0 +1,126 @@
+"""Say why a move is illegal. The tests hold this to agree with `legal`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from .cards import KING, Card, Cards
+from .moves import Move
+from .refusal_words import word_refusal
+from .slots import CORNERS
+
+if TYPE_CHECKING:
+    from .position import Position
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move is illegal. `str()` of it is a sentence for a learner."""
+
+    code: str
+    """The rule that was broken, such as `same_color`. Codes never change."""
+    move: Move
+    cards: Cards
+    """The cards to point at."""
+    slots: tuple[str, ...]
+    """The slots to point at."""
+    _sentence: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self._sentence
+
+    def __repr__(self) -> str:
+        return f"<Refusal {self.code}: {self}>"
+
+
+def find_refusal(position: Position, move: Move) -> Refusal | None:
+    fault = _turn_fault(position, move) or _move_fault(position, move)
+    if fault is None:
+        return None
+    code, cards = fault
+    slots = tuple(slot for slot in (move.source, move.target) if slot)
+    if code == "vacancy_open":
+        slots = position.vacancies
+    return Refusal(code, move, cards, slots, word_refusal(code, cards, move, position))
+
+
+_Fault = tuple[str, Cards] | None
+
+
+def _turn_fault(position: Position, move: Move) -> _Fault:
+    if position.is_over:
+        return "game_over", ()
+    if position.phase == "draw":
+        return None if move.kind == "draw" else ("draw_first", ())
+    if move.kind == "draw":
+        return "no_draw", ()
+    if move.card and move.card not in position.hands[position.seat]:
+        return "not_in_hand", (move.card,)
+    continues_run = move.kind == "on" and move.target == position.closing_slot
+    if position.phase == "closing" and move.kind != "end" and not continues_run:
+        return "turn_closing", ()
+    return None
+
+
+def _move_fault(position: Position, move: Move) -> _Fault:
+    if move.source and move.target:
+        return _pile_fault(position, move.source, move.target)
+    if move.card and move.target:
+        check = _on_fault if move.kind == "on" else _under_fault
+        return check(position, move.card, move.target)
+    if move.kind == "end":
+        if fault := _king_fault(position):
+            return fault
+        if position.vacancies and position.rules.vacancy != "may_fill":
+            return "vacancy_open", ()
+    return None
+
+
+def _pile_fault(position: Position, source: str, target: str) -> _Fault:
+    moving, pile = position.piles[source], position.piles[target]
+    if source in CORNERS:
+        return "corner_stays", moving[:1]
+    if not moving:
+        return "empty_pile", ()
+    if pile:
+        return _fit_fault(moving[0], pile[-1])
+    if target not in CORNERS:
+        return "pile_into_vacancy", moving[:1]
+    return None if moving[0].rank == KING else ("corner_needs_king", moving[:1])
+
+
+def _on_fault(position: Position, card: Card, target: str) -> _Fault:
+    pile = position.piles[target]
+    if target in CORNERS and not pile:
+        return None if card.rank == KING else ("corner_needs_king", (card,))
+    if card.rank == KING and position.rules.kings == "corner":
+        return "king_goes_to_corner", (card,)
+    if pile:
+        return _fit_fault(card, pile[-1])
+    ends_turn = position.rules.vacancy == "ends_turn" and len(position.vacancies) == 1
+    return _king_fault(position) if ends_turn else None
+
+
+def _under_fault(position: Position, card: Card, target: str) -> _Fault:
+    pile = position.piles[target]
+    if not pile:
+        return "empty_pile", (card,)
+    if card.rank == KING and position.rules.kings == "corner":
+        return "king_goes_to_corner", (card,)
+    if not position.rules.ascending:
+        return "ascending_off", (card,)
+    if not position.vacancies:
+        return "no_vacancy", (card,)
+    return _fit_fault(pile[0], card)
+
+
+def _fit_fault(lower: Card, higher: Card) -> _Fault:
+    if lower.rank != higher.rank - 1:
+        return "wrong_rank", (lower, higher)
+    return ("same_color", (lower, higher)) if lower.color == higher.color else None
+
+
+def _king_fault(position: Position) -> _Fault:
+    kings = tuple(sorted(card for card in position.hands[position.seat] if card.rank == KING))
+    return ("king_in_hand", kings) if kings and position.rules.kings == "corner" else None

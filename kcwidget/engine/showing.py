@@ -1,0 +1,45 @@
+"""How engine objects show in a notebook: the engine's one, lazy, way down to `display`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from kcwidget.display.picture import Picture
+
+    from .move_text import Moves
+    from .turn import Moment
+
+
+class Pictured(ABC):
+    """Something that a cell shows as a still picture, and a terminal as a text board."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def _moment(self) -> Moment: ...
+
+    def picture(
+        self,
+        caption: str | None = None,
+        *,
+        arrows: Moves = (),
+        highlights: str | Iterable[str] = (),
+        hands: str = "own",
+    ) -> Picture:
+        """A still picture, to show, print or `.save("slide.svg")`.
+
+        `arrows` are moves to point out, legal or not; `highlights` are cards and slots.
+        `hands` is "own" (one player's), "all" or "none".
+        """
+        from kcwidget.display.picture import Picture
+
+        return Picture(self._moment(), caption, arrows, highlights, hands)
+
+    def _repr_html_(self) -> str:
+        return self.picture()._repr_html_()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self.picture()))

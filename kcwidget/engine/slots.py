@@ -1,0 +1,36 @@
+"""The eight places on the table that hold a pile."""
+
+from __future__ import annotations
+
+import re
+
+from .errors import NotationError, quote, suggest
+
+SIDES = ("N", "E", "S", "W")
+CORNERS = ("NE", "SE", "SW", "NW")
+SLOTS = SIDES + CORNERS
+SLOT_NAMES = {
+    "N": "north",
+    "E": "east",
+    "S": "south",
+    "W": "west",
+    "NE": "northeast",
+    "SE": "southeast",
+    "SW": "southwest",
+    "NW": "northwest",
+}
+_SPELLINGS = {text: slot for slot, name in SLOT_NAMES.items() for text in (slot.lower(), name)}
+_PADDING = re.compile(r"\b(?:the|pile|side|corner)\b|[\s_.\-‐–]")
+
+
+def find_slot(text: str) -> str | None:
+    """The slot that `text` names (`NE`, `North-East`, `the north east corner`), if any."""
+    return _SPELLINGS.get(_PADDING.sub("", text.lower()))
+
+
+def read_slot(text: str) -> str:
+    slot = find_slot(text)
+    if slot is None:
+        ending = suggest(text.strip().lower(), SLOT_NAMES.values())
+        raise NotationError(f"{quote(text)} is not a side or a corner: {ending}")
+    return slot

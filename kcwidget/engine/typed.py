@@ -1,0 +1,28 @@
+"""The first step in reading anything typed: a size check, and one spelling for each character."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from .errors import NotationError
+
+MAX_TEXT = 100_000
+"""Characters. A position takes about 300, and the moves of a long game about 3,000."""
+
+# Variation selectors (as in the emoji ♥️), zero-width and direction marks, and the BOM.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\u00ad]")
+
+
+def tidy(text: str) -> str:
+    """`text` without invisible marks, and with full-width letters and odd spaces made plain."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected text, not {type(text).__name__}")
+    if len(text) > MAX_TEXT:
+        raise NotationError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT:,}")
+    return text if text.isascii() else unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as an editor numbers them; `str.splitlines` also splits at characters in names."""
+    return re.split(r"\r\n|\r|\n", text)

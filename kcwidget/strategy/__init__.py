@@ -1,0 +1,1 @@
+"""Bots, and the analysis of turns."""

@@ -1,0 +1,20 @@
+"""Bots that need no evaluator."""
+
+from __future__ import annotations
+
+from random import Random
+
+from kcwidget.engine.moves import END, Move
+from kcwidget.engine.shuffle import pick
+from kcwidget.engine.view import View
+
+
+def random(view: View, rng: Random) -> Move:
+    """Makes any legal move, and ending the turn is as likely as any other."""
+    return pick(view.legal_moves(), rng)
+
+
+def beginner(view: View, rng: Random) -> Move:
+    """Plays whatever it sees until it is stuck."""
+    plays = [move for move in view.legal_moves() if move is not END]
+    return pick(plays, rng) if plays else END
