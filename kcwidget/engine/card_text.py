@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, NoReturn
 
-from .cards import BY_TEXT, RANKS, SUITS, Card, Cards
+from .cards import BY_TEXT, RANKS, SUITS, Card, Cards, high_to_low
 from .errors import NotationError, quote
-from .typed import tidy
+from .typed import QUOTES, tidy
 
 CardList = str | Iterable[str]
 """Cards as one text, or as a list of Cards or texts."""
@@ -53,7 +53,10 @@ _MEANINGS = {
     **dict.fromkeys(("and", ",", ";", "/", "+", "&"), ("comma", "")),
 }
 _LONGEST_FIRST = "|".join(map(re.escape, sorted(_MEANINGS, key=len, reverse=True)))
-_WORD = re.compile(rf"(?P<gap>[\s_\-‐–—'\"\[\]()]+)|(?ai:\d+|jokers?|{_LONGEST_FIRST})|.")
+# The "a" of "a red 9" is no Ace.
+_GAP = rf"[\s_\-‐–—{QUOTES}\[\]()]+|(?ai:\ba (?=red|black))"
+_WORD = re.compile(rf"(?P<gap>{_GAP})|(?ai:\d+|jokers?|{_LONGEST_FIRST})|.")
+_PLURAL = re.compile(r"s\b", re.IGNORECASE)
 _NO_CARDS = {"", "-", "–", "—", "empty", "none"}
 _HOW = "write a rank and a suit, such as 10H or queen of spades"
 
@@ -63,7 +66,9 @@ def read_cards(source: CardList, *, allow_twice: bool = False) -> Cards:
     if not isinstance(source, str):
         if not isinstance(source, Iterable) or isinstance(source, bytes):
             raise TypeError(f"cards are written as text, such as '5D 4C', not {source!r}")
-        source = ", ".join(map(tidy, source))
+        given = read_cards(", ".join(map(tidy, source)), allow_twice=allow_twice)
+        # A set's own order changes from run to run.
+        return tuple(high_to_low(given)) if isinstance(source, set | frozenset) else given
     cards = []
     for card in read_card_choices(tidy(source), allow_twice=allow_twice):
         if isinstance(card, RankAndColor):
@@ -90,6 +95,11 @@ def read_card_choices(text: str, *, allow_twice: bool = False) -> list[Card | Ra
     return cards
 
 
+def says_only_how(error: NotationError) -> bool:
+    """Whether an error found no cause, beyond the text not being shaped like cards."""
+    return str(error).endswith(_HOW)
+
+
 def _words(text: str) -> Iterator[_Word]:
     for match in _WORD.finditer(text):
         word, (start, end) = match.group().lower(), match.span()
@@ -97,7 +107,7 @@ def _words(text: str) -> Iterator[_Word]:
             continue
         if word in _MEANINGS:
             kind, value = _MEANINGS[word]
-            if word in _RANK_WORDS.split() and re.match(r"(?i)s\b", text[end : end + 2]):
+            if kind == "rank" and len(word) > 2 and _PLURAL.match(text, end):
                 # "kings" is a plural, not the King of spades.
                 _refuse(text, start, f" is not a card: {_HOW}")
             if kind != "filler":
@@ -120,7 +130,8 @@ def _playing_card_symbol(text: str, start: int, word: str) -> tuple[str, str]:
         return _MEANINGS[named[1].lower()][1], _MEANINGS[named[2].lower()][1]
     if not word.isascii():
         cause = f"{quote(text[start])} is {name.title()}"
-        _refuse(text, start, f": {cause}; the suits are the Latin letters S, H, D and C")
+        ending = "cards use Latin letters" if word.isalpha() else _HOW
+        _refuse(text, start, f": {cause}; {ending}")
     _refuse(text, start, f" is not a card: {_HOW}")
 
 

@@ -45,6 +45,10 @@ class IllegalMove(InputError):
         self.refusal = refusal
         self.code = refusal.code
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # `args` may have been reworded to name a file's line, so it can't rebuild the error.
+        return type(self), (self.refusal,), {"args": self.args}
+
 
 def quote(text: str, limit: int = 40) -> str:
     """Somebody's input, made short and visible enough to stand in a message."""

@@ -8,6 +8,7 @@ import stat
 from pathlib import Path
 
 from .errors import NotationError
+from .typed import split_lines
 
 FilePath = str | os.PathLike[str]
 MAX_FILE = 1_000_000
@@ -31,7 +32,8 @@ def read_text(path: FilePath, limit: int = MAX_FILE) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "ignore").count("\n") + 1
+        # The error counts from the start of its own bytes, which may leave out the mark.
+        line = len(split_lines(error.object[: error.start].decode(encoding, "ignore")))
         raise NotationError(
             f"{Path(path).name}, line {line}: this isn't Unicode text; save the file as UTF-8"
         ) from None
@@ -52,6 +54,9 @@ def write_text(path: FilePath, text: str) -> None:
         raise FileNotFoundError(f"can't save {target.name}: there is no folder {target.parent}")
     if target.is_dir():
         raise IsADirectoryError(f"can't save to {target}: it is a folder, so add a file name")
+    # Replacing asks only the folder's permission, so it would destroy what writing would not.
+    if target.exists() and not (target.is_file() and target.stat().st_mode & 0o222):
+        raise PermissionError(f"can't save over {target}: it is read-only, or not a plain file")
     data = text.encode("utf-8")
     draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
@@ -62,5 +67,7 @@ def write_text(path: FilePath, text: str) -> None:
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(target)) from None  # not the draft's name
     finally:
         draft.unlink(missing_ok=True)

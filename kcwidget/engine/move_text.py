@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .card_text import RankAndColor, read_card_choices
+from .card_text import RankAndColor, read_card_choices, says_only_how
 from .cards import Card, Cards
 from .errors import NotationError, quote
 from .moves import BY_TEXT, DRAW, END, Move
 from .slots import find_slot, read_slot
-from .typed import MAX_TEXT, tidy
+from .typed import MAX_TEXT, QUOTES, tidy
 
 Moves = str | Iterable[str]
 """A Move, the text of one or more, or a list of either."""
@@ -23,6 +23,8 @@ _LINK = re.compile(
 _VERB = re.compile(r"^(?:play|put|move|place) ", re.IGNORECASE)
 _DRAW = re.compile(r"draw(?: (?:a )?card)?", re.IGNORECASE)
 _END = re.compile(r"end(?:[ _-](?:my |the |of )?turn)?|pass|done", re.IGNORECASE)
+_DRAW_OR_END = re.compile(r"\b(?:draw|end)\b", re.IGNORECASE)
+_UNQUOTE = str.maketrans(dict.fromkeys(QUOTES, " "))
 _EXAMPLES = "`draw`, `3H on N`, `9H under W`, `S to N` or `end`"
 
 
@@ -51,6 +53,8 @@ def read_moves(source: Moves) -> list[Move | LooseMove]:
         return [BY_TEXT[source]] if source in BY_TEXT else _read_text(source)
     if not isinstance(source, Iterable) or isinstance(source, bytes):
         raise TypeError(f"a move is written as text, such as '3H on N', not {source!r}")
+    if isinstance(source, set | frozenset):
+        raise TypeError("moves are played in order, and a set has none: use a list")
     moves: list[Move | LooseMove] = []
     for item in source:
         if not isinstance(item, str):
@@ -64,7 +68,7 @@ def read_moves(source: Moves) -> list[Move | LooseMove]:
 def _read_text(text: str) -> list[Move | LooseMove]:
     moves: list[Move | LooseMove] = []
     waiting: list[str] = []  # cards whose target is still to come, as in "9H, 8S on S"
-    for part in _SEPARATOR.split(tidy(text)):
+    for part in _SEPARATOR.split(tidy(text).translate(_UNQUOTE)):
         phrase = _VERB.sub("", " ".join(part.split()).rstrip(".! "))
         if not phrase:
             continue
@@ -88,7 +92,7 @@ def _read_play(phrase: str, link: re.Match[str], waiting: list[str]) -> list[Mov
     if not what or not where:
         missing = "where it goes" if what else "which card or pile moves"
         raise NotationError(f"{quote(phrase)}: say {missing}, as in `3H on N` or `S to N`")
-    if _LINK.search(where) or re.search(r"(?i) (?:end|draw)$", where):
+    if _LINK.search(where) or _DRAW_OR_END.search(phrase):
         raise NotationError(f"{quote(phrase)}: put a comma between two moves")
     target, under = read_slot(where), bool(link[1])
     if source := find_slot(what):
@@ -112,7 +116,7 @@ def _require_cards(phrase: str) -> None:
         if read_card_choices(phrase):
             return
     except NotationError as error:
-        if "did you mean" in str(error):
+        if not says_only_how(error):
             raise
     raise NotationError(f"{quote(phrase)} is not a move: try {_EXAMPLES}")
 

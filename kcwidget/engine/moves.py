@@ -29,6 +29,8 @@ class Move(Token):
     def __new__(cls, text: str) -> Move:
         from .move_text import read_moves
 
+        if not isinstance(text, str):
+            raise TypeError(f"a move is written as text, such as '3H on N', not {text!r}")
         moves = read_moves(text)
         if len(moves) != 1 or not isinstance(moves[0], Move):
             raise NotationError(f"{quote(text)}: expected exactly one move, such as `3H on N`")

@@ -23,18 +23,24 @@ def as_names(players: int | Iterable[str]) -> tuple[str, ...]:
         raise TypeError(f"players is a list of names or a number, not the text {players!r}")
     if not isinstance(players, Iterable):
         return default_names(whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS))
+    if isinstance(players, set | frozenset):
+        raise TypeError("players sit in order, and a set has none: use a list")
     names = tuple(players)
     whole_number(len(names), "the number of players", MIN_PLAYERS, MAX_PLAYERS)
-    for name in names:
-        if not isinstance(name, str):
-            raise TypeError(f"a player's name is text, not {name!r}")
-        if not name.strip():
-            raise ValueError("a player's name can't be blank")
-        if len(name) > MAX_NAME:
-            raise ValueError(f"the name {quote(name)} is longer than {MAX_NAME:,} characters")
-        if names.count(name) > 1:
-            raise ValueError(f"two players are named {quote(name)}; give each their own name")
+    for seat, name in enumerate(names):
+        check_name(name, names[:seat])
     return names
+
+
+def check_name(name: str, taken: Sequence[str]) -> None:
+    if not isinstance(name, str):
+        raise TypeError(f"a player's name is text, not {name!r}")
+    if not name.strip():
+        raise ValueError("a player's name can't be blank")
+    if len(name) > MAX_NAME:
+        raise ValueError(f"the name {quote(name)} is longer than {MAX_NAME:,} characters")
+    if name in taken:
+        raise ValueError(f"two players are named {quote(name)}; give each their own name")
 
 
 def seat_of(player: str | int, names: Sequence[str]) -> int:

@@ -88,13 +88,15 @@ def _read_fields(text: str) -> dict[str, str]:
             raise NotationError(f"{quote(field)}: write each part of a position as in `N: 5D 4C`")
         name = _field_name(" ".join(label.lower().split()))
         if name in fields:
-            raise NotationError(f"the position gives the {SLOT_NAMES.get(name, name)} twice")
+            raise NotationError(f"the position gives `{SLOT_NAMES.get(name, name)}` twice")
         fields[name] = value.strip()
     return fields
 
 
 def _field_name(label: str) -> str:
     if hand := re.fullmatch(r"hand[ _-]?([0-9]{1,3})", label):
+        if int(hand[1]) == 0:
+            raise NotationError(f"{quote(label)}: in text, hands are numbered from 1")
         return f"hand {int(hand[1])}"
     if name := label if label in _PLAIN_FIELDS else find_slot(label):
         return name

@@ -12,7 +12,7 @@ from .card_text import read_cards
 from .deal import Cut, highest_seats
 from .errors import IllegalMove, NotationError, quote, suggest, whole_number
 from .moves import Move
-from .players import as_names
+from .players import check_name
 from .position import Position
 from .position_text import write_position
 from .rules import read_rules
@@ -142,12 +142,13 @@ def _start_record(header: _Header, source: str) -> Record:
         keys = [f"player {seat + 1}" for seat in range(len(start.hands))]
         if set(keys) != {key for key in header if key.startswith("player")}:
             raise NotationError(f"{len(keys)} hands need the lines `player 1:` to `{keys[-1]}:`")
-    names = []
+    names: list[str] = []
     for key in keys:
         with _at(source, header[key][0]):
-            names.append(_read_name(header[key][1]))
-    with _at(source, header[keys[-1]][0]):
-        record = Record(as_names(names), [start])
+            name = _read_name(header[key][1])
+            check_name(name, names)
+            names.append(name)
+    record = Record(tuple(names), [start])
     if "seed" in header:
         with _at(source, header["seed"][0]):
             record.seed = _read_number(header["seed"][1], "seed", MAX_SEED)
@@ -178,6 +179,8 @@ def _read_cut(text: str, start: Position) -> Cut:
     cut: Cut = []
     seats = list(range(len(start.hands)))
     for cards in map(read_cards, text.split(",")):
+        if len(seats) == 1:
+            raise NotationError(f"the cut goes on after player {seats[0] + 1} has won it")
         if len(cards) != len(seats):
             raise NotationError(f"this round of the cut needs {len(seats)} cards, not {len(cards)}")
         cut.append(dict(zip(seats, cards, strict=True)))

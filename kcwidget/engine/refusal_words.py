@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import ACE, KING, Card, Cards
+from .cards import ACE, KING, QUEEN, Card, Cards
 from .words import capitalize, labels, neighbor, place, places
 
 if TYPE_CHECKING:
@@ -15,17 +15,16 @@ _SENTENCES = {
     "game_over": "The game is over, so there are no more moves to make.",
     "draw_first": "Draw a card first. Every turn begins with one card from the stock.",
     "not_in_hand": "{cards} isn't in your hand. You can only play a card that you hold.",
-    "turn_closing": (
-        "You filled {closing}, and that finishes your turn. "
-        "You can only add cards on {closing_card} there, or end the turn."
-    ),
     "corner_stays": "Nothing can leave {source}. A pile in a corner stays there for good.",
     "pile_into_vacancy": (
-        "The {cards} pile can't move into {target}. Only a card from your hand can fill a vacancy."
+        "The {cards} pile can't move into {target}. "
+        "Only a card from your hand can fill an empty side."
     ),
     "corner_needs_king": "{cards} can't start {target} corner. Only a King can open a corner.",
     "king_goes_to_corner": "{cards} is a King, and a King can only go into an empty corner.",
-    "ascending_off": "{cards} can't go under a pile. These house rules only let cards go on.",
+    "ascending_off": (
+        "{cards} can't go under a pile. With these house rules, cards only go on piles."
+    ),
     "no_vacancy": (
         "{cards} can't go under a pile now. That only works while a side is empty: "
         "move a whole pile onto another to open a vacancy."
@@ -37,6 +36,8 @@ _SENTENCES = {
 def word_refusal(code: str, cards: Cards, move: Move, position: Position) -> str:
     if code == "no_draw":
         return _no_draw(position)
+    if code == "turn_closing":
+        return _turn_closing(position)
     if code == "empty_pile":
         if move.card:
             return f"There is no pile in {place(move.target)} for {move.card.label} to go under."
@@ -47,17 +48,22 @@ def word_refusal(code: str, cards: Cards, move: Move, position: Position) -> str
         return f"Put {labels(cards)} in {where} before {when}. You can't keep a King."
     if code in ("wrong_rank", "same_color"):
         return _misfit(code, cards[0], cards[1], move, position)
-    closing = position.closing_slot
     sentence = _SENTENCES[code].format(
         cards=labels(cards),
         source=place(move.source),
         target=place(move.target),
-        closing=place(closing),
-        closing_card=position.piles[closing][-1].label if closing else "",
         vacancies=places(position.vacancies),
         but_king=" but a King" if position.rules.kings == "corner" else "",
     )
     return capitalize(sentence)
+
+
+def _turn_closing(position: Position) -> str:
+    lowest = position._piles[position._closing][-1]
+    filled = f"You filled {place(position.closing_slot)}, and that finishes your turn."
+    if lowest.rank == ACE:
+        return f"{filled} Nothing goes on {lowest.label}, so end the turn now."
+    return f"{filled} You can only put {neighbor(lowest, -1)} on {lowest.label}, or end the turn."
 
 
 def _no_draw(position: Position) -> str:
@@ -79,13 +85,18 @@ def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Position
         f": both are {lower.color}, and the colors must take turns" if code == "same_color" else ""
     )
     if move.kind == "under":
-        needs = f"Only {neighbor(lower, 1)} goes under it, one rank higher."
+        needs = f"Only {neighbor(lower, 1)} goes under {lower.label}, one rank higher."
         if lower.rank == KING:
             needs = "Nothing is higher than a King."
+        elif lower.rank == QUEEN and position.rules.kings == "corner":
+            needs = "Only a King is higher than a Queen, and Kings go in the corners."
         return f"{higher.label} can't go under {lower.label}{both}. {needs}"
-    needs = f"Only {neighbor(higher, -1)} goes on it, one rank lower."
+    needs = f"Only {neighbor(higher, -1)} goes on {higher.label}, one rank lower."
     if higher.rank == ACE:
         needs = "Nothing is lower than an Ace."
+    if move.source and lower.rank == KING:
+        where = "A pile that starts with a King can only move into an empty corner."
+        return f"The {lower.label} pile can't go on {higher.label}. {where}"
     if move.source:
         whole = "A pile moves whole, so its highest card must fit."
         return f"The {lower.label} pile can't go on {higher.label}{both}. {whole} {needs}"
@@ -95,6 +106,8 @@ def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Position
 def _under_tip(move: Move, position: Position) -> str:
     """For a card that was tried on a pile, but belongs at its other end."""
     highest = position._piles[move._to][0]
+    if position.closing_slot:
+        return ""  # too late in the turn
     if not (move.card and position.rules.ascending and highest.fits(move.card)):
         return ""
     if position.vacancies:

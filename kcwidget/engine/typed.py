@@ -9,6 +9,8 @@ from .errors import NotationError
 
 MAX_TEXT = 100_000
 """Characters. A position takes about 300, and the moves of a long game about 3,000."""
+QUOTES = "'\"`‘’“”"
+"""Quotation marks come along when text is pasted, and mean nothing around cards or moves."""
 
 # Variation selectors (as in the emoji ♥️), zero-width and direction marks, and the BOM.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\u00ad]")
@@ -20,7 +22,10 @@ def tidy(text: str) -> str:
         raise TypeError(f"expected text, not {type(text).__name__}")
     if len(text) > MAX_TEXT:
         raise NotationError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT:,}")
-    return text if text.isascii() else unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    if text.isascii():
+        return text
+    # One character at a time: on a long run of accents, normalizing the whole is quadratic.
+    return "".join([unicodedata.normalize("NFKC", char) for char in _INVISIBLE.sub("", text)])
 
 
 def split_lines(text: str) -> list[str]:

@@ -1,0 +1,35 @@
+from random import Random
+
+import pytest
+from support.playing import RULE_MIXES, finish, playout
+
+import kcwidget as kc
+
+each_bot = pytest.mark.parametrize("bot", [kc.bots.random, kc.bots.beginner])
+
+
+@each_bot
+def test_it_finishes_games_under_every_rule_mix_and_repeats_with_the_seed(bot):
+    for seed, rules in enumerate(RULE_MIXES):
+        one, two = (finish(kc.Game(2 + seed % 5, seed=seed, rules=rules), bot) for _ in range(2))
+        assert one.position.is_over and one.moves == two.moves
+
+
+@each_bot
+def test_hidden_cards_do_not_sway_it(bot):
+    for position in playout(kc.Game(seed=3).position, 3):
+        if position.phase == "play":
+            reshuffled = position.view().sample(Random(0))
+            one, two = (kc.Game(start=p, seed=1).play_turn(bot) for p in (position, reshuffled))
+            assert one.moves == two.moves
+
+
+def test_beginner_ends_its_turn_only_when_stuck():
+    game = finish(kc.Game(4, seed=2))
+    for turn in game.turns[:-1]:
+        assert turn.before.after(turn.moves[:-1]).legal_moves() == ["end"]
+
+
+def test_random_makes_every_legal_move():
+    view, rng = kc.position(north="4C", hand="3H 3D").view(), Random(0)
+    assert {kc.bots.random(view, rng) for _ in range(50)} == {"3H on N", "3D on N", "end"}
