@@ -1,0 +1,34 @@
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from support import ROOT
+from support.isolation import isolate
+
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+def test_the_start_page_sorts_first():
+    assert NOTEBOOKS[0].name == "01-start.ipynb"
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_it_is_valid_and_holds_no_widget_state(path):
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+    # Saved widget state needs a CDN, and makes GitHub call the notebook invalid.
+    assert "widgets" not in notebook.metadata
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_it_runs_without_errors_or_warnings(path, tmp_path, monkeypatch):
+    isolate(monkeypatch, tmp_path / "user")
+    notebook = nbformat.read(path, as_version=4)
+    # A cell that is meant to fail has the tag `raises-exception`; any other error is raised here.
+    NotebookClient(
+        notebook, timeout=120, store_widget_state=False, resources={"metadata": {"path": tmp_path}}
+    ).execute()
+    for cell in notebook.cells:
+        outputs = cell.get("outputs", [])
+        assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+        failed = any(output.output_type == "error" for output in outputs)
+        assert failed == ("raises-exception" in cell.metadata.get("tags", [])), cell.source

@@ -1,0 +1,57 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+from support import ROOT
+
+import kcwidget as kc
+
+PUBLIC = {
+    "Card", "Game", "IllegalMove", "ImpossiblePosition", "Move", "NotationError", "Position",
+    "Refusal", "Rules", "Table", "Turn", "View", "bots", "position",
+}  # fmt: skip
+
+
+def imports(path):
+    nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+    return [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
+
+
+def test_public_names():
+    assert set(kc.__all__) == PUBLIC <= set(dir(kc))
+    for name in PUBLIC:
+        assert getattr(kc, name).__name__.rpartition(".")[2] == name
+
+
+def test_an_unknown_name_is_an_attribute_error():
+    assert not hasattr(kc, "Dealer")
+
+
+def test_the_stub_lists_the_same_names_from_the_same_modules():
+    nodes = imports(ROOT / "kcwidget" / "__init__.pyi")
+    homes = {alias.asname: node.module or alias.name for node in nodes for alias in node.names}
+    assert homes == kc._HOMES
+
+
+def test_the_engine_imports_only_the_standard_library():
+    packages = set()
+    for path in (ROOT / "kcwidget" / "engine").glob("*.py"):
+        for node in imports(path):
+            if isinstance(node, ast.Import):
+                packages |= {alias.name.partition(".")[0] for alias in node.names}
+            elif not node.level:
+                packages.add(node.module.partition(".")[0])
+    assert packages - sys.stdlib_module_names == {"kcwidget"}
+
+
+@pytest.mark.parametrize(
+    "use", ["pass", "g = kc.Game(); g.play_turn(kc.bots.beginner); g.save('g'); kc.Game.load('g')"]
+)
+def test_scripts_load_no_jupyter_or_numpy(use, tmp_path):
+    code = (
+        f"import sys; before = set(sys.modules); import kcwidget as kc; {use}; "
+        "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert set(loaded.split()) - sys.stdlib_module_names == {"kcwidget"}
