@@ -42,4 +42,9 @@ class Pictured(ABC):
         return self.picture()._repr_html_()
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(str(self.picture()))
+        inside_a_list = len(printer.stack) > 1
+        printer.text(repr(self) if inside_a_list else str(self.picture()))
+
+    def __init_subclass__(cls) -> None:
+        # IPython prefers a class's own __repr__ to an inherited _repr_pretty_.
+        cls._repr_pretty_ = Pictured._repr_pretty_  # type: ignore[method-assign]

@@ -1,0 +1,173 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isRepeat } from "../shared/Button";
+import { focusedIn } from "../shared/focus";
+import { GRID, isCorner, type Marks, type Scene } from "../shared/scene";
+import { useSize } from "../shared/size";
+import { drag } from "./drag";
+import { cardWidth } from "./geometry";
+import { Glider } from "./glide";
+import { Hand } from "./Hand";
+import { meaning, parts, targets } from "./moves";
+import { roam } from "./roam";
+import { type Mark, Slot } from "./Slot";
+import { Stock } from "./Stock";
+import "./felt.css";
+
+interface Props {
+  scene: Scene;
+  /** The legal moves; none while the player can't act. */
+  legal: string[];
+  /** The card or pile that is picked up. Clicking and dragging share it. */
+  picked: string | null;
+  onPick(picked: string | null): void;
+  /** Called for wrong tries too: Python says why. */
+  onMove(move: string): void;
+  /** Changes whenever Python answers, which sends any dropped cards on their way. */
+  answer: unknown;
+  marks: Marks;
+  wrong: string[];
+  /** Whether to show everything that can move. */
+  showAble?: boolean;
+  /** Whether to grow into the height given. */
+  fill?: boolean;
+  /** Shown in place of the hand. */
+  cover?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+const GAP = 6;
+
+export function Felt(props: Props) {
+  const { scene, legal, picked, onPick, marks, wrong, answer } = props;
+  const felt = useRef<HTMLDivElement>(null);
+  const [glider] = useState(() => new Glider());
+  const focusNext = useRef<string | null>(null);
+  const { width, height } = useSize(felt);
+  const card = cardWidth(width, props.fill ? height : undefined);
+  const lit = targets(legal, picked);
+
+  const settle = () => felt.current && glider.settle(felt.current, scene);
+  useLayoutEffect(() => {
+    // Measuring in the frame that paints keeps layout work out of the way of the update itself.
+    const frame = requestAnimationFrame(settle);
+    return () => cancelAnimationFrame(frame);
+  }, [scene, answer, width, card]);
+
+  // For the keyboard, go from a picked card to its first target, and from a move back to the hand.
+  useLayoutEffect(() => {
+    if (focusNext.current && felt.current && focusedIn(felt.current)) {
+      felt.current.querySelector<HTMLElement>(focusNext.current)?.focus({ preventScroll: true });
+    }
+    focusNext.current = null;
+  }, [picked]);
+
+  const markOf = (place: string): Mark => {
+    if (wrong.includes(place)) return "wrong";
+    if (marks.highlights.includes(place)) return "pointed";
+    const able = props.showAble && legal.some((move) => parts(move).from === place);
+    return able ? "able" : undefined;
+  };
+
+  const play = (move: string) => {
+    onPick(null);
+    props.onMove(move);
+  };
+
+  const pick = (from: string, event: MouseEvent) => {
+    if (isRepeat(event) || !legal.length) return;
+    if (!event.detail) focusNext.current = "[data-slot][data-move]";
+    onPick(from === picked ? null : from);
+  };
+
+  const clickSlot = (slot: string, event: MouseEvent) => {
+    if (isRepeat(event) || !legal.length) return;
+    if (picked && picked !== slot) {
+      if (!event.detail) focusNext.current = ".kc-hand button";
+      play(meaning(legal, picked, slot, !!(event.target as Element).closest(".kc-under")));
+    } else if (scene.piles[slot]?.length) {
+      // A corner pile can't be picked up; trying to move it gets the reason.
+      if (isCorner(slot)) play(`${slot} to ${slot}`);
+      else pick(slot, event);
+    }
+  };
+
+  const startDrag = (from: string, event: PointerEvent) => {
+    const area = felt.current;
+    const pressed = (event.target as Element).closest<HTMLElement>("[data-card]");
+    if (!area || !pressed || !legal.length) return;
+    const holder = event.currentTarget as HTMLElement;
+    const cards =
+      holder === pressed ? [pressed] : [...holder.querySelectorAll<HTMLElement>("[data-card]")];
+    drag(event, area, cards, {
+      onStart() {
+        area.dataset.dragging = "true";
+        onPick(from);
+      },
+      onDrop(slot, under, offset) {
+        delete area.dataset.dragging;
+        glider.dropped(cards, offset);
+        if (slot && slot !== from) return play(meaning(legal, from, slot, under));
+        // Let go nearby, it was a shaky tap, so the card stays picked up.
+        if (Math.hypot(offset.x, offset.y) > card / 2) onPick(null);
+        settle();
+      },
+    });
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only relays its buttons' keys
+    <div
+      ref={felt}
+      class="kc-felt"
+      style={{ "--kc-card": `${card}px`, "--kc-gap": `${GAP}px` }}
+      onKeyDown={(event) =>
+        event.key === "Escape" ? onPick(null) : roam(event, event.currentTarget)
+      }
+    >
+      <div class="kc-board">
+        {GRID.map((slot) =>
+          slot === "stock" ? (
+            <Stock
+              key={slot}
+              count={scene.stock}
+              due={legal.includes("draw")}
+              mark={markOf(slot)}
+              onClick={(event) => !isRepeat(event) && legal.length && play("draw")}
+            />
+          ) : (
+            <Slot
+              key={slot}
+              slot={slot}
+              scene={scene}
+              room={(width - 4 * GAP) / 3}
+              card={card}
+              move={lit[slot]}
+              picked={picked === slot}
+              markOf={markOf}
+              onClick={(event) => clickSlot(slot, event)}
+              onPointerDown={(event) => !isCorner(slot) && startDrag(slot, event)}
+            />
+          ),
+        )}
+        {props.children}
+      </div>
+      <div class="kc-rail">
+        {props.cover || (
+          <Hand
+            cards={scene.hand}
+            label={
+              scene.viewer === null ? "No hand is shown" : `Hand: ${scene.names[scene.viewer]}`
+            }
+            room={width - 2 * GAP}
+            card={card}
+            picked={picked}
+            markOf={markOf}
+            onClick={pick}
+            onPointerDown={startDrag}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { Face } from "../shared/Card";
+import { cardAndColor } from "../shared/words";
+import { CARD_RATIO, spread, TOUCH } from "./geometry";
+import type { Mark } from "./Slot";
+
+interface Props {
+  cards: string[];
+  label: string;
+  room: number;
+  card: number;
+  picked: string | null;
+  markOf(card: string): Mark;
+  onClick(card: string, event: MouseEvent): void;
+  onPointerDown?(card: string, event: PointerEvent): void;
+}
+
+export function Hand({ cards, label, room, card, picked, markOf, onClick, onPointerDown }: Props) {
+  const width = Math.max(card, TOUCH + 2);
+  const places = spread(cards.length, room, width);
+  const height = (places.at(-1)?.y ?? 0) + width * CARD_RATIO;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset can't hold cards laid out like this
+    <div class="kc-hand" role="group" aria-label={label} style={{ height: `${height}px` }}>
+      {cards.map((name, index) => (
+        <button
+          key={name}
+          type="button"
+          class="kc-card"
+          data-card={name}
+          data-mark={markOf(name)}
+          aria-label={cardAndColor(name) + (markOf(name) === "able" ? ", can be played" : "")}
+          aria-pressed={name === picked}
+          style={{
+            left: `${places[index]?.x}px`,
+            top: `${places[index]?.y}px`,
+            width: `${width}px`,
+            zIndex: index + 1,
+          }}
+          onClick={(event) => onClick(name, event)}
+          onPointerDown={(event) => onPointerDown?.(name, event)}
+        >
+          <Face card={name} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { Art, Face } from "../shared/Card";
+import { isCorner, rankOf, type Scene } from "../shared/scene";
+import { cardAndColor, cardName, slotName } from "../shared/words";
+import { fan } from "./geometry";
+import { parts } from "./moves";
+
+/** How a card or a slot is set off: pointed at, in the wrong, or able to move. */
+export type Mark = "pointed" | "wrong" | "able" | undefined;
+
+interface Props {
+  slot: string;
+  scene: Scene;
+  /** The slot's own width, and a card's. */
+  room: number;
+  card: number;
+  /** The legal move that a click here would make. */
+  move?: string;
+  picked: boolean;
+  markOf(place: string): Mark;
+  onClick(event: MouseEvent): void;
+  onPointerDown?(event: PointerEvent): void;
+}
+
+const VACANCY_NOTES = { ends_turn: "fill it last", must_fill: "fill it", may_fill: "free to fill" };
+
+function describe(slot: string, pile: string[], move?: string): string {
+  const [highest, lowest] = [pile[0], pile.at(-1)];
+  let contents = isCorner(slot) ? "empty corner, for a King" : "vacancy";
+  if (highest && lowest) {
+    const run = `${pile.length} cards, from ${cardAndColor(highest)}, down to `;
+    contents = (pile.length > 1 ? run : "") + cardAndColor(lowest);
+  }
+  const { from, verb } = parts(move ?? "");
+  const action = verb === "to" ? "Move the pile" : `Play ${move && cardName(from)} ${verb}`;
+  return `${slotName(slot)}: ${contents}${move ? `. ${action} here` : ""}`;
+}
+
+export function Slot(props: Props) {
+  const { slot, scene, room, card, move, picked, markOf } = props;
+  const pile = scene.piles[slot] ?? [];
+  const goesUnder = parts(move ?? "").verb === "under";
+  // Room is kept for the targets at both ends, so that a pile lies still as they come and go.
+  const tab = Math.round(room > 3.6 * card ? card * 0.7 : card * 0.42);
+  const left = pile.length && rankOf(pile[0] ?? "") !== "K" ? tab : 0;
+  const right = pile.length && rankOf(pile.at(-1) ?? "") !== "A" ? tab : 0;
+  const lefts = fan(pile.length, room - 4 - left - right, card);
+  const width = (lefts.at(-1) ?? 0) + card;
+  const start = Math.max(2 + left, Math.min((room - width) / 2, room - 2 - right - width));
+  const tabStyle = { "--kc-tab": `${tab}px` };
+  return (
+    <button
+      type="button"
+      class="kc-slot"
+      data-slot={slot}
+      data-corner={isCorner(slot) || undefined}
+      data-slim={tab < card / 2 || undefined}
+      data-move={move}
+      data-mark={markOf(slot)}
+      aria-pressed={picked}
+      aria-label={describe(slot, pile, move)}
+      onClick={props.onClick}
+      onPointerDown={props.onPointerDown}
+    >
+      <span class="kc-slot-name">
+        {slotName(slot)}
+        {slot === scene.closing && <b> · closing</b>}
+      </span>
+      {pile.length > 0 ? (
+        <span class="kc-pile" style={{ ...tabStyle, left: `${start}px`, width: `${width}px` }}>
+          {scene.twist.includes(slot) && (
+            <span class="kc-target kc-under" data-lit={goesUnder || undefined}>
+              <i>↑</i>under
+            </span>
+          )}
+          {pile.map((name, index) => (
+            <span
+              key={name}
+              class="kc-card"
+              data-card={name}
+              data-mark={markOf(name)}
+              data-played={scene.played.includes(name) || undefined}
+              data-ascended={scene.ascended.includes(name) || undefined}
+              style={{ left: `${lefts[index]}px`, zIndex: index + 1 }}
+            >
+              <Face card={name} />
+            </span>
+          ))}
+          {move && !goesUnder && (
+            <span class="kc-target kc-on" data-lit>
+              <i>↓</i>on
+            </span>
+          )}
+        </span>
+      ) : isCorner(slot) ? (
+        <span class="kc-empty kc-crown" data-lit={move && true}>
+          <Art name="crown" />
+        </span>
+      ) : (
+        <span class="kc-empty kc-vacancy" data-lit={move && true}>
+          <b>Vacancy</b>
+          {VACANCY_NOTES[scene.vacancy]}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,43 @@
+// Play back moves that Python has already made, such as a bot's turn, one frame at a time.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Line, Scene } from "../shared/scene";
+
+/** What differs from the frame before; the first differs from the scene that the reel ends on. */
+export interface Frame {
+  changes: Partial<Scene>;
+  line: Line;
+  /** The cards cut, round by round. */
+  cut?: [name: string, card: string][][];
+}
+
+export interface Reel {
+  id: number;
+  frames: Frame[];
+  /** Whether a view that opens later should still play it. */
+  opening: boolean;
+}
+
+const FRAME_MS = 1100;
+
+export function unroll(end: Scene, frames: Frame[]): Scene[] {
+  let scene = end;
+  return frames.map(({ changes }) => {
+    scene = { ...scene, ...changes, piles: { ...scene.piles, ...changes.piles } };
+    return scene;
+  });
+}
+
+export function useReel(end: Scene, reel: Reel | null, speed: number) {
+  const [at, setAt] = useState({ id: reel?.id, index: reel?.opening ? 0 : Infinity });
+  const index = reel?.id === at.id ? at.index : 0;
+  const frame = reel?.frames[index];
+  const scenes = useMemo(() => unroll(end, reel?.frames ?? []), [end, reel]);
+  const go = (index: number) => setAt({ id: reel?.id, index });
+  useEffect(() => {
+    if (!frame) return;
+    const beats = frame.cut ? 1.5 + frame.cut.length : index ? 1 : 0.5;
+    const timer = setTimeout(() => go(index + 1), (beats * FRAME_MS) / speed);
+    return () => clearTimeout(timer);
+  }, [reel?.id, index, speed]);
+  return { frame, scene: scenes[index] ?? end, skip: () => go(Infinity), replay: () => go(0) };
+}

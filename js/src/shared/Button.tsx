@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+
+/** The second click of a double click, which must not make a second move. */
+export const isRepeat = (event: MouseEvent) => event.detail === 2;
+
+interface Props {
+  onPress: () => void;
+  children?: ComponentChildren;
+  /** An SVG path on a 24 by 24 grid. */
+  icon?: string;
+  label?: string;
+  off?: boolean;
+  primary?: boolean;
+  pressed?: boolean;
+  /** Whether quick clicks each count, as when stepping through moves. */
+  rapid?: boolean;
+  move?: string;
+  shortcut?: string;
+}
+
+export function Button(props: Props) {
+  const { onPress, children, icon, label, off, primary, pressed, rapid, move, shortcut } = props;
+  return (
+    <button
+      type="button"
+      class="kc-button"
+      data-primary={primary || undefined}
+      data-move={move}
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-keyshortcuts={shortcut}
+      // `disabled` would drop the focus, and the next key would reach the notebook.
+      aria-disabled={off || undefined}
+      onClick={(event) => !off && (rapid || !isRepeat(event)) && onPress()}
+    >
+      {icon && (
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={icon} />
+        </svg>
+      )}
+      {children}
+    </button>
+  );
+}

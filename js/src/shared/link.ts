@@ -1,0 +1,74 @@
+// The line to Python. State arrives in the `_state` trait; intents go back as messages, because
+// quick changes to a trait are merged and some would be lost. kcwidget/widgets/base.py is the far end.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Line } from "./scene";
+
+export interface Model {
+  get(name: string): unknown;
+  on(event: string, callback: (message?: unknown) => void): void;
+  off(event: string, callback: (message?: unknown) => void): void;
+  send(message: unknown): void;
+}
+
+export interface Linked {
+  /** Counts changes. Python drops an intent that was made while looking at an earlier one. */
+  revision: number;
+  /** The ids of the last few intents that Python has dealt with. */
+  answered: string[];
+}
+
+export type Send = (type: string, details?: object) => void;
+
+const SLOW_MS = 1500;
+const SILENT_MS = 8000;
+const SLOW: Line = [
+  "Waiting for Python.",
+  "It is busy, perhaps with a cell, and will answer after.",
+];
+const SILENT: Line = [
+  "Python isn't answering.",
+  "If no cell is running, the kernel has stopped or restarted: run this cell again.",
+];
+
+export function useTrait<T>(model: Model, name: string): T {
+  const [, setValue] = useState(model.get(name));
+  useLayoutEffect(() => {
+    const update = () => setValue(() => model.get(name));
+    model.on(`change:${name}`, update);
+    return () => model.off(`change:${name}`, update);
+  }, [model, name]);
+  return model.get(name) as T;
+}
+
+export function useLink<State extends Linked>(model: Model) {
+  const state = useTrait<State>(model, "_state");
+  const awaited = useRef<string | null>(null);
+  const timers = useRef<number[]>([]);
+  const [trouble, setTrouble] = useState<Line | null>(null);
+  const stopTimers = () => {
+    for (const timer of timers.current.splice(0)) clearTimeout(timer);
+  };
+  if (awaited.current && state.answered.includes(awaited.current)) {
+    awaited.current = null;
+    stopTimers();
+    setTrouble(null);
+  }
+  useLayoutEffect(() => stopTimers, []);
+
+  const send: Send = (type, details) => {
+    if (!awaited.current) {
+      timers.current = [
+        setTimeout(() => setTrouble(SLOW), SLOW_MS),
+        setTimeout(() => setTrouble(SILENT), SILENT_MS),
+      ];
+    }
+    awaited.current = Math.random().toString(36).slice(2, 10);
+    try {
+      model.send({ ...details, type, id: awaited.current, revision: state.revision });
+    } catch {
+      stopTimers();
+      setTrouble(SILENT);
+    }
+  };
+  return { state, send, trouble, isWaiting: () => awaited.current !== null };
+}

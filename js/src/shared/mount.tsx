@@ -1,0 +1,31 @@
+import { type ComponentType, render } from "preact";
+import { Deck, DeckId } from "./Card";
+import { guardKeyboard } from "./focus";
+import type { Model } from "./link";
+import "./base.css";
+
+/** The anywidget module for a component. */
+export function widget(View: ComponentType<{ model: Model }>) {
+  return {
+    render({ model, el }: { model: Model; el: HTMLElement }) {
+      const host = el.appendChild(document.createElement("div"));
+      host.className = "kc-host tex2jax_ignore mathjax_ignore";
+      // The still picture that follows a widget is for reopened notebooks: hide it while we live.
+      const still = `.${model.get("_still_class")}`;
+      const release = guardKeyboard(host);
+      render(
+        <DeckId.Provider value={`kc${Math.random().toString(36).slice(2)}-`}>
+          <style>{`${still},.jp-OutputArea-child:has(${still}):not(:has(.kc-host)){display:none!important}`}</style>
+          <Deck />
+          <View model={model} />
+        </DeckId.Provider>,
+        host,
+      );
+      return () => {
+        release();
+        render(null, host);
+        host.remove();
+      };
+    },
+  };
+}

@@ -1,0 +1,36 @@
+// What is laid over the middle of the board: the cut, and the result.
+import type { ComponentChildren } from "preact";
+import { Face } from "../shared/Card";
+import type { Line } from "../shared/scene";
+import { cardName } from "../shared/words";
+
+export function Cut({ rounds }: { rounds: [name: string, card: string][][] }) {
+  return (
+    <div class="kc-banner kc-cut">
+      <div class="kc-title">Cut to start</div>
+      {rounds.slice(-2).map((cards, round) => (
+        <div class="kc-cut-round" style={{ animationDelay: `${round * 0.9}s` }}>
+          {cards.map(([name, card]) => (
+            <span role="img" aria-label={`${name}: ${cardName(card)}`}>
+              <Face card={card} />
+              <bdi>{name}</bdi>
+            </span>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Result({ result, children }: { result: Line; children?: ComponentChildren }) {
+  return (
+    <div class="kc-banner kc-result">
+      <div class="kc-winner">
+        <Face card="KH" />
+        <div class="kc-title">{result[0]}</div>
+        <Face card="KS" />
+      </div>
+      {children}
+    </div>
+  );
+}

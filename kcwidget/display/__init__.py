@@ -1,0 +1,1 @@
+"""Scenes as plain data, the words that go with them, and still pictures."""

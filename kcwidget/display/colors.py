@@ -1,0 +1,12 @@
+"""The colors of a still picture. js/src/shared/base.css has the same for the live table."""
+
+FELT = "#1b5a41"
+RAIL = "#123f2e"
+CHALK = "#dcefe4"
+AMBER = "#ffc94d"
+"""Vacancies and ascending plays, and nothing else."""
+SKY = "#9fdcff"
+"""Ordinary plays."""
+ORCHID = "#ff9df0"
+"""What an author or a hint points at."""
+INK = "#171a1f"

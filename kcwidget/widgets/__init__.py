@@ -1,0 +1,1 @@
+"""The live widgets. Only this package imports anywidget."""

@@ -1,0 +1,223 @@
+"""The live table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+import traitlets
+
+from kcwidget.display.picture import Picture
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import BY_TEXT, DRAW
+from kcwidget.engine.position import Position
+from kcwidget.engine.turn import Moment
+from kcwidget.strategy.bots import beginner
+
+from .base import Intent, LiveWidget, Malformed, detail, notice_of
+from .bundle import bundled
+from .sitting import BotFailed, Bots, Sitting
+from .table_state import Question, table_state
+
+
+class Table(LiveWidget):
+    """A table to play at, by clicks and from cells.
+
+    `Table()` is you against the beginner bot. `Table(game, bots={"Ben": kc.bots.beginner})`
+    shows a Game or a Position; seats without a bot are people.
+    """
+
+    _esm = traitlets.Unicode(bundled("table.js")).tag(sync=True)
+    _css = traitlets.Unicode(bundled("table.css")).tag(sync=True)
+    _reel = traitlets.Dict(None, allow_none=True).tag(sync=True)
+
+    board = traitlets.Dict(read_only=True, help="Each slot's pile, highest first.").tag(sync=True)
+    hand = traitlets.List(traitlets.Unicode(), read_only=True, help="The hand on show.").tag(
+        sync=True
+    )
+    step = traitlets.Int(help="How many moves lead to the position on show.").tag(sync=True)
+    last_step = traitlets.Int(read_only=True, help="The most that step can be.").tag(sync=True)
+
+    _settable = frozenset({"step"})
+    _timeless = frozenset({"seek"})
+
+    def __init__(self, game: Game | Position | None = None, *, bots: Bots | None = None) -> None:
+        if game is None:
+            game = Game(["You", "Computer"])
+            bots = {1: beginner} if bots is None else bots
+        self._sitting = Sitting(_as_game(game), {} if bots is None else bots)
+        self._acting = False
+        self._question: Question | None = None
+        self._next_reel: dict[str, Any] | None = None
+        super().__init__()
+        with self._guard():
+            self._seat(self._sitting)
+            self._publish()
+
+    @property
+    def game(self) -> Game:
+        """The Game that clicks and cells both act on. New game replaces it with another."""
+        return self._sitting.game
+
+    def close(self) -> None:
+        if hasattr(self, "_sitting"):
+            self.game._unwatch(self._game_changed)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Table of {', '.join(self.game.players)} at step {self.game.step}>"
+
+    # Changes, from either side
+
+    def _seat(self, sitting: Sitting) -> None:
+        self.game._unwatch(self._game_changed)
+        self._sitting = sitting
+        self.game._watch(self._game_changed)
+        with self._change():
+            self._let_bots_play(opening=self.game.step == 0)
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        """Around whatever this table does to its game."""
+        acting, self._acting = self._acting, True
+        self._revision += 1
+        self._notice = self._question = self._next_reel = None
+        try:
+            yield
+        finally:
+            self._acting = acting
+
+    def _game_changed(self) -> None:
+        if self._acting:
+            return
+        with self._change():
+            self._sitting.private = False
+            # A table left behind by running its cell again must not play its old bots.
+            if self.game._watchers[-1]() == self._game_changed:
+                self._let_bots_play()
+        self._publish()
+
+    def _let_bots_play(self, *, opening: bool = False) -> None:
+        """Bots answer at once, unless moves were undone. The browser then shows them one by one."""
+        game, start = self.game, self.game.step
+        try:
+            if start == game.last_step:
+                self._sitting.play_bots()
+        except BotFailed as error:
+            self._notice = notice_of(ValueError(error))
+        with_cut = opening and bool(game.cut)
+        if game.step > start or with_cut:
+            frames = self._sitting.frames_since(start, "own", with_cut=with_cut)
+            self._next_reel = {"id": self._revision, "frames": frames, "opening": opening}
+
+    @traitlets.validate("step")
+    def _check_step(self, proposal: dict[str, int]) -> int:
+        step, last = proposal["value"], self.game.last_step
+        if not 0 <= step <= last:
+            raise traitlets.TraitError(f"step must be from 0 to {last}, not {step}")
+        return step
+
+    @traitlets.observe("step")
+    def _step_set(self, change: object) -> None:
+        with self._guard():
+            if self.step != self.game.step:
+                with self._change():
+                    self.game.seek(self.step)
+                self._publish()
+
+    # Intents
+
+    def _on_move(self, intent: Intent) -> None:
+        move = BY_TEXT.get(detail(intent, "move", str))
+        sitting, position = self._sitting, self.game.position
+        taking_screen = move is DRAW and sitting.covered_for == position.seat
+        in_view = sitting.viewer_at(self.game.step) == position.seat
+        if move is None or sitting.bot_to_move or not (in_view or taking_screen):
+            raise Malformed("move")
+        position.after(move)  # a wrong try is refused before anything is asked
+
+        def play() -> None:
+            sitting.private, sitting.uncovered = True, position.seat
+            self.game.play(move)
+            self._let_bots_play()
+
+        self._from_here(play)
+
+    def _on_resume(self, intent: Intent) -> None:
+        def play() -> None:
+            start = self.game.step
+            self._sitting.play_bots()
+            frames = self._sitting.frames_since(start, "own")
+            self._next_reel = {"id": self._revision, "frames": frames, "opening": False}
+
+        if self._sitting.bot_to_move:
+            self._from_here(play)
+
+    def _from_here(self, play: Callable[[], None]) -> None:
+        if self.game._looking_back:
+            self._question = Question.about_dropping(self.game, play)
+        else:
+            with self._change():
+                play()
+
+    def _on_answer(self, intent: Intent) -> None:
+        yes = detail(intent, "yes", bool)
+        question, self._question = self._question, None
+        if question and yes:
+            with self._change():
+                question.action()
+
+    def _on_undo(self, intent: Intent) -> None:
+        step = self._sitting.undo_step()
+        if step is not None:
+            with self._change():
+                self.game.undo(self.game.step - step)
+
+    def _on_seek(self, intent: Intent) -> None:
+        step = detail(intent, "step", int)
+        if 0 <= step <= self.game.last_step and step != self.game.step:
+            with self._change():
+                self.game.seek(step)
+
+    def _on_uncover(self, intent: Intent) -> None:
+        if self._sitting.covered_for is not None:
+            with self._change():
+                self._sitting.uncovered = self._sitting.covered_for
+
+    def _on_new_game(self, intent: Intent) -> None:
+        sitting = Sitting(Game(self.game.players, rules=self.game.rules), self._sitting.bots)
+        sitting.private = True
+        self._seat(sitting)
+
+    # What is sent
+
+    def _guard(self) -> AbstractContextManager[object]:
+        return self.game._lock
+
+    def _build_state(self) -> dict[str, Any]:
+        return table_state(self._sitting, "own", self._question)
+
+    def _build_traits(self) -> dict[str, Any]:
+        position, viewer = self.game.position, self._sitting.viewer_at(self.game.step)
+        return {
+            "_reel": self._next_reel,
+            "board": {slot: list(map(str, pile)) for slot, pile in position.piles.items()},
+            "hand": [] if viewer is None else list(map(str, position.view(viewer).hand)),
+            "last_step": self.game.last_step,
+            "step": self.game.step,
+        }
+
+    def _still(self) -> tuple[str, str]:
+        game, viewer = self.game, self._sitting.viewer_at(self.game.step)
+        moment = Moment(game.players, game.position, viewer or 0, game.turns[-1:])
+        picture = Picture(moment, hands="none" if viewer is None else "own")
+        return picture._repr_html_(), str(picture)
+
+
+def _as_game(game: Game | Position) -> Game:
+    if isinstance(game, Position):
+        return Game(start=game)
+    if not isinstance(game, Game):
+        raise TypeError(f"a table shows a Game or a Position, not {type(game).__name__}")
+    return game

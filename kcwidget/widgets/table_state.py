@@ -1,0 +1,76 @@
+"""What the table's front end is told. js/src/table/state.ts has the same fields."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from kcwidget.display.advice import Line, advise
+from kcwidget.display.narration import tell_result, whose
+from kcwidget.display.scene import Hands
+from kcwidget.display.story import tell_step, turn_starts
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import DRAW
+from kcwidget.engine.words import count
+
+from .sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something to confirm before `action` is taken."""
+
+    title: str
+    text: str
+    yes: str
+    no: str
+    action: Callable[[], None]
+
+    @classmethod
+    def about_dropping(cls, game: Game, action: Callable[[], None]) -> Question:
+        later = count(game.last_step - game.step, "later move")
+        text = f"You are looking at an earlier moment. Playing on from here forgets the {later}."
+        return cls("Play on from here?", text, "Play from here", "Keep the game", action)
+
+
+def table_state(sitting: Sitting, hands: Hands, question: Question | None) -> dict[str, Any]:
+    game, scene = sitting.game, sitting.scene(hands)
+    position, covered_for = game.position, sitting.covered_for
+    legal = []
+    if scene["viewer"] == position.seat and not sitting.bot_to_move:
+        legal = position.view().legal_moves()
+    elif covered_for == position.seat and position.phase == "draw":
+        legal = [DRAW]  # drawing takes the screen, too
+    return {
+        "scene": scene,
+        "legal": list(map(str, legal)),
+        "line": _line(sitting, scene["viewer"]),
+        "heard": "" if game._looking_back else tell_step(game, game.step, scene["viewer"]),
+        "result": tell_result(position, game.players) if position.is_over else None,
+        "question": question and [question.title, question.text, question.yes, question.no],
+        "cover": None if covered_for is None else game.players[covered_for],
+        "bot_waits": sitting.bot_to_move,
+        "can_undo": sitting.undo_step() is not None,
+        "looking_back": game._looking_back,
+        "step": game.step,
+        "last_step": game.last_step,
+        "turn_starts": turn_starts(game),
+    }
+
+
+def _line(sitting: Sitting, viewer: int | None) -> Line:
+    game, position = sitting.game, sitting.game.position
+    name = game.players[position.seat]
+    if game._looking_back:
+        return f"Move {game.step} of {game.last_step}.", tell_step(game, game.step, viewer)
+    if position.is_over:
+        return tell_result(position, game.players)
+    if sitting.bot_to_move:
+        return f"{whose(name)} turn.", "The bot is waiting for you to let it play."
+    if sitting.covered_for is not None:
+        return f"{whose(name)} turn.", "Pass the screen over. The cards stay hidden until then."
+    lead, rest = advise(position.view(), name)
+    if game.step == 0 and game.cut:
+        return f"{whose(name)} {game.cut[-1][name].label} won the cut.", rest
+    return lead, rest

@@ -1,0 +1,61 @@
+import os
+
+import pytest
+from support.browsing import NoBrowser, Notebook, chromium, new_page
+from support.servers import jupyter
+from support.table_page import TablePage
+
+
+@pytest.fixture(scope="session")
+def browser():
+    try:
+        with chromium() as browser:
+            yield browser
+    except NoBrowser as reason:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(reason))
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with jupyter(tmp_path_factory.mktemp("lab")) as server:
+        yield server
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, and afterwards checks that none of them asked for anything from outside."""
+    pages = []
+
+    def open_page(**options):
+        pages.append(new_page(browser, **options))
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+        assert page.outside == []
+
+
+@pytest.fixture(scope="module")
+def lab(browser, server):
+    """One notebook for a whole module, since opening JupyterLab takes most of a test's time."""
+    page = new_page(browser, has_touch=True)
+    notebook = Notebook(page, server, ["pass", "pass", "import kcwidget as kc"])
+    notebook.run(2)
+    yield notebook
+    notebook.shut_down()
+    page.context.close()
+    assert page.outside == []
+    assert [error for error in page.errors if "blob:" in error] == []  # anywidget's name for us
+
+
+@pytest.fixture
+def show(lab):
+    """Runs code that makes `table`, and returns it as seen in the page."""
+
+    def show(source, root=".kc-table", **options):
+        lab.run(1, "pass")
+        lab.run(0, f"{source}\ntable")
+        return TablePage(lab.cell(0).locator(root), **options)
+
+    return show

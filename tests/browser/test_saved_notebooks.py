@@ -1,0 +1,58 @@
+"""What is left of pictures and tables when a notebook is opened again, or converted."""
+
+import shutil
+
+import nbformat
+import pytest
+from nbconvert import HTMLExporter
+from playwright.sync_api import expect
+from support.browsing import Notebook
+from support.table_page import TWIST, TablePage
+
+CELLS = [
+    f'import kcwidget as kc\ngame = kc.Game(["$Ada", "<b>$Ben"], start={TWIST})\n'
+    'game.play("S to N, 9H under W")',
+    "kc.Table(game)",
+]
+
+
+@pytest.fixture
+def saved(open_page, server):
+    notebook = Notebook(open_page(height=1600), server, CELLS)
+    notebook.run(0)
+    notebook.run(1)
+    table = TablePage(notebook.cell(1).locator(".kc-table"))
+    still = notebook.cell(1).locator(".kc-still")
+    table.play("10S under W")
+    expect(still).to_contain_text("9♥ and 10♠ under 8♣")
+    expect(still).to_be_hidden()
+    notebook.save()
+    notebook.shut_down()
+    return server.root / notebook.name
+
+
+def expect_both_pictures(page):
+    pictures = page.locator(".kc-picture img")
+    expect(pictures).to_have_count(2)
+    for picture in pictures.all():
+        expect(picture).to_be_visible()
+        assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+        assert "South: vacant" in picture.get_attribute("alt")
+    expect(page.locator(".kc-picture").first).to_contain_text("$Ada moves the south pile")
+
+
+def test_pictures_survive_reopening_trusted_or_not_and_nbconvert(saved, open_page, server):
+    trusted = saved.with_name("trusted.ipynb")
+    shutil.copy(saved, trusted)
+    notebook = nbformat.read(saved, 4)
+    notebook.metadata["changed"] = "so that its signature no longer holds"
+    nbformat.write(notebook, saved.with_name("untrusted.ipynb"))
+    for name in ("trusted.ipynb", "untrusted.ipynb"):
+        reopened = Notebook(open_page(height=1600), server, name=name)
+        expect_both_pictures(reopened.page)
+        expect(reopened.page.get_by_text("model not found")).to_be_hidden()
+        reopened.shut_down()
+
+    page = open_page()
+    page.set_content(HTMLExporter(template_name="basic").from_notebook_node(notebook)[0])
+    expect_both_pictures(page)
