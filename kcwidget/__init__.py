@@ -20,6 +20,7 @@ _HOMES = {
     "View": "engine.view",
     "bots": "bots",
     "position": "engine.sketch",
+    "solve": "strategy.solver",
 }
 __all__ = list(_HOMES)
 

@@ -8,6 +8,8 @@ from kcwidget.engine.moves import END, Move
 from kcwidget.engine.shuffle import pick
 from kcwidget.engine.view import View
 
+from .solver import solve
+
 
 def random(view: View, rng: Random) -> Move:
     """Makes any legal move, and ending the turn is as likely as any other."""
@@ -18,3 +20,8 @@ def beginner(view: View, rng: Random) -> Move:
     """Plays whatever it sees until it is stuck."""
     plays = [move for move in view.legal_moves() if move is not END]
     return pick(plays, rng) if plays else END
+
+
+def greedy(view: View, rng: Random) -> list[Move]:
+    """Sheds as many cards as it can in every turn, with no thought for the next."""
+    return solve(view)

@@ -1,11 +1,11 @@
 from random import Random
 
 import pytest
-from support.playing import RULE_MIXES, finish, playout
+from support.playing import RULE_MIXES, fewest_left, finish, playout
 
 import kcwidget as kc
 
-each_bot = pytest.mark.parametrize("bot", [kc.bots.random, kc.bots.beginner])
+each_bot = pytest.mark.parametrize("bot", [kc.bots.random, kc.bots.beginner, kc.bots.greedy])
 
 
 @each_bot
@@ -33,3 +33,11 @@ def test_beginner_ends_its_turn_only_when_stuck():
 def test_random_makes_every_legal_move():
     view, rng = kc.position(north="4C", hand="3H 3D").view(), Random(0)
     assert {kc.bots.random(view, rng) for _ in range(50)} == {"3H on N", "3D on N", "end"}
+
+
+def test_greedy_sheds_all_it_can_in_every_turn():
+    game = finish(kc.Game(seed=2), kc.bots.greedy)
+    assert game.position.winner is not None
+    for turn in game.turns:
+        drawn = turn.before.after("draw") if turn.before.phase == "draw" else turn.before
+        assert len(turn.after.hands[turn.seat]) == fewest_left(drawn)
