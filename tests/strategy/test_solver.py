@@ -97,6 +97,13 @@ def test_it_agrees_with_exhaustive_search_on_crafted_boards(rules):
 
 
 @each_turn_rule
+def test_it_agrees_with_exhaustive_search_on_a_large_hand_with_two_vacancies(rules):
+    hand = "KH 10H 10D 9S 7C 7D 5H 4S 4C 2D AH"
+    position = kc.position(north="8H", east="", south="3C", west="", hand=hand, rules=rules)
+    assert_leaves(position, fewest_left(position))
+
+
+@each_turn_rule
 def test_no_line_is_shorter(rules):
     rng = Random(f"short {rules}")
     for _ in range(30):
