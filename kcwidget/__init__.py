@@ -7,6 +7,7 @@ __version__ = "0.1.0"
 # Each name is loaded on first use, so a script that only needs the engine never waits for Jupyter.
 _HOMES = {
     "Card": "engine.cards",
+    "Editor": "widgets.editor",
     "Game": "engine.game",
     "IllegalMove": "engine.errors",
     "ImpossiblePosition": "engine.errors",

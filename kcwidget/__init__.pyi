@@ -13,6 +13,7 @@ from .engine.sketch import position as position
 from .engine.turn import Turn as Turn
 from .engine.view import View as View
 from .strategy.solver import solve as solve
+from .widgets.editor import Editor as Editor
 from .widgets.table import Table as Table
 
 __version__: str

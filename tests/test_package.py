@@ -8,6 +8,7 @@ from support import ROOT
 import kcwidget as kc
 
 PUBLIC = {
+    "Editor",
     "Card", "Game", "IllegalMove", "ImpossiblePosition", "Move", "NotationError", "Position",
     "Refusal", "Rules", "Table", "Turn", "View", "bots", "position",
 }  # fmt: skip

@@ -1,0 +1,71 @@
+import { useContext, useState } from "preact/hooks";
+import { isRepeat } from "../shared/Button";
+import { DeckId } from "../shared/Card";
+import { isRed, rankOf, suitOf } from "../shared/scene";
+import { cardAndColor } from "../shared/words";
+import { kindOf, nameOf, placeOf } from "./places";
+import type { Draft } from "./state";
+
+// Colors alternate, so that a pile is a zigzag through neighbors.
+const CARDS = [..."SHCD"].flatMap((suit) =>
+  "K Q J 10 9 8 7 6 5 4 3 2 A".split(" ").map((rank) => rank + suit),
+);
+
+/** A card's index alone, with the deck's second cue to color: a bar for black, dots for red. */
+function Index({ card }: { card: string }) {
+  const id = `#${useContext(DeckId)}`;
+  const red = isRed(card);
+  return (
+    <svg class="kc-face" data-red={red} viewBox="0 0 44 40" aria-hidden="true">
+      <use href={`${id}glyph-${rankOf(card)}`} class="kc-glyph" transform="translate(8 9)" />
+      <use href={id + suitOf(card)} fill="currentColor" transform="translate(31 16)scale(.75)" />
+      <path class="kc-glyph" d="M7 33H37.5" stroke-dasharray={red ? "0 5" : undefined} />
+    </svg>
+  );
+}
+
+function tag(draft: Draft, place: string, card: string): string {
+  if (kindOf(place) !== "stock") return place.replace("hand ", "P");
+  return `#${(draft.placed.stock?.indexOf(card) ?? 0) + 1}`;
+}
+
+interface Props {
+  draft: Draft;
+  chosen: string;
+  onPress(card: string): void;
+}
+
+export function Palette({ draft, chosen, onPress }: Props) {
+  // One tab stop for all 52; the arrow keys do the rest.
+  const [stop, setStop] = useState(CARDS[0]);
+  return (
+    <div class="kc-palette" data-slot="palette">
+      <div class="kc-palette-title">
+        Add to <b>{nameOf(chosen)}</b>
+      </div>
+      <div class="kc-chips" role="toolbar" aria-label={`Cards for ${nameOf(chosen)}`}>
+        {CARDS.map((card) => {
+          const place = placeOf(draft, card);
+          return (
+            <button
+              key={card}
+              type="button"
+              data-chip={card}
+              data-used={place}
+              tabIndex={card === stop ? 0 : -1}
+              aria-pressed={place === chosen}
+              aria-label={cardAndColor(card) + (place ? `, in ${nameOf(place)}` : "")}
+              onFocus={() => setStop(card)}
+              onClick={(event) => !isRepeat(event) && onPress(card)}
+            >
+              <span class="kc-chip">
+                <Index card={card} />
+                {place && <small>{tag(draft, place, card)}</small>}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { Button } from "../shared/Button";
+import type { Send } from "../shared/link";
+import { kindOf } from "./places";
+import type { Draft } from "./state";
+
+/** What the chosen place can be, other than cards. */
+export function PlaceOptions({ draft, place, send }: { draft: Draft; place: string; send: Send }) {
+  const [kind, cards] = [kindOf(place), draft.placed[place]];
+  const empty = () => send("empty", { place });
+  const rest = draft.rest_in_stock;
+  return (
+    <div class="kc-options">
+      {kind === "side" || kind === "hand" ? (
+        <Button pressed={!cards} onPress={empty}>
+          {kind === "side" ? "Any card" : "Any cards"}
+        </Button>
+      ) : (
+        <Button off={!cards?.length} onPress={empty}>
+          Take back
+        </Button>
+      )}
+      {kind === "side" && (
+        <Button pressed={cards?.length === 0} onPress={() => send("vacate", { place })}>
+          Vacancy
+        </Button>
+      )}
+      {kind === "stock" && (
+        <Button pressed={rest} onPress={() => send("rest", { in_stock: !rest })}>
+          Rest of the deck
+        </Button>
+      )}
+    </div>
+  );
+}

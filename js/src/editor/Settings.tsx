@@ -1,0 +1,55 @@
+import type { Draft } from "./state";
+
+interface SelectProps {
+  label: string;
+  options: string[];
+  chosen: number;
+  onChoose(index: number): void;
+}
+
+function Select({ label, options, chosen, onChoose }: SelectProps) {
+  return (
+    <select
+      class="kc-button"
+      aria-label={label}
+      value={options[chosen]}
+      onChange={(event) => onChoose(event.currentTarget.selectedIndex)}
+    >
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {option}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** How many play, whose turn it is, and how far it has come. */
+export function Settings({ draft, arrange }: { draft: Draft; arrange(change: object): void }) {
+  const starts = draft.rules.draw === "start" ? ["Has drawn", "Yet to draw"] : ["Start of turn"];
+  const stages = draft.stage ? [...starts, draft.stage] : starts;
+  return (
+    <>
+      <Select
+        label="Number of players"
+        options={[2, 3, 4, 5, 6].map((count) => `${count} players`)}
+        chosen={draft.players - 2}
+        onChoose={(index) => arrange({ players: index + 2 })}
+      />
+      <Select
+        label="Whose turn"
+        options={Array.from({ length: draft.players }, (_, seat) => `Player ${seat + 1}'s turn`)}
+        chosen={draft.seat}
+        onChoose={(seat) => arrange({ seat })}
+      />
+      {stages.length > 1 && (
+        <Select
+          label="Stage of the turn"
+          options={stages}
+          chosen={draft.stage ? starts.length : Number(!draft.drawn)}
+          onChoose={(index) => arrange({ drawn: index === 0 })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { widget } from "../shared/mount";
+import { Editor } from "./Editor";
+
+export default widget(Editor);
