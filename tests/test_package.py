@@ -8,9 +8,8 @@ from support import ROOT
 import kcwidget as kc
 
 PUBLIC = {
-    "Editor",
-    "Card", "Game", "IllegalMove", "ImpossiblePosition", "Move", "NotationError", "Position",
-    "Refusal", "Rules", "Table", "Turn", "View", "bots", "position",
+    "Card", "Editor", "Game", "IllegalMove", "ImpossiblePosition", "Move", "NotationError",
+    "Position", "Refusal", "Rules", "Table", "Turn", "View", "bots", "position", "solve",
 }  # fmt: skip
 
 

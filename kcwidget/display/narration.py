@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
+from kcwidget.engine.scoring import LIMIT, match_winners
 from kcwidget.engine.slots import CORNERS, SLOT_NAMES
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.words import capitalize, count, join, labels, place
@@ -86,12 +87,12 @@ def tell_move(before: Position, move: Move, name: str, *, see_draw: bool = False
 
 def tell_turn(turn: Turn, *, see_draw: bool = False) -> str:
     phrases = [play_phrase(play, see_draw=see_draw) for play in group_plays(turn)]
-    verbs = [conjugate(turn.player, phrase) for phrase in phrases]
-    return (
-        f"{turn.player} {', '.join(verbs[:-1])}, then {verbs[-1]}."
-        if verbs[1:]
-        else act(turn.player, phrases[0]) + "."
-    )
+    return f"{turn.player} {in_order([conjugate(turn.player, phrase) for phrase in phrases])}."
+
+
+def in_order(phrases: Sequence[str]) -> str:
+    """`a, b, then c`."""
+    return f"{', '.join(phrases[:-1])}, then {phrases[-1]}" if phrases[1:] else phrases[0]
 
 
 def tell_cut(cut: Sequence[dict[str, Card]], starter: str) -> str:
@@ -111,6 +112,20 @@ def tell_result(position: Position, names: Sequence[str]) -> tuple[str, str]:
     if fewest:
         return f"{act(winner, 'win')}!", f"Everyone passed, so the fewest cards win: {fewest}."
     return f"{act(winner, 'win')}!", f"{act(winner, 'have')} no cards left."
+
+
+def tell_match(totals: Sequence[int], names: Sequence[str], deal_headline: str) -> tuple[str, str]:
+    """As `tell_result`, when score is kept."""
+    points = join(f"{name} {total}" for name, total in zip(names, totals, strict=True))
+    winners = [names[seat] for seat in match_winners(totals)]
+    if not winners:
+        return deal_headline, f"Points so far: {points}. At {LIMIT}, the lowest total wins."
+    headline = (
+        f"{join(winners)} share the match!"
+        if winners[1:]
+        else f"{act(winners[0], 'win')} the match!"
+    )
+    return headline, f"The lowest total wins: {points}."
 
 
 def tell_state(position: Position, names: Sequence[str]) -> str:

@@ -22,13 +22,6 @@ class Frame(TypedDict):
     cut: NotRequired[list[list[tuple[str, str]]]]
 
 
-def turn_starts(game: Game) -> list[int]:
-    """The step at which each turn begins, over the whole game."""
-    record = game._record
-    ends = [step for step, move in enumerate(record.moves, 1) if move is END]
-    return [0, *(step for step in ends if not record.positions[step].is_over)]
-
-
 def scene_at(game: Game, step: int, viewer: int | None, hands: Hands = "own") -> Scene:
     record = game._record
     start = max(0, step - 1)
@@ -46,6 +39,24 @@ def tell_step(game: Game, step: int, viewer: int | None = None) -> str:
         return tell_cut(game.cut, starter) if game.cut else "This is where the game starts."
     before, move = game._record.positions[step - 1], game._record.moves[step - 1]
     return tell_move(before, move, game.players[before.seat], see_draw=before.seat == viewer)
+
+
+def list_moves(game: Game) -> list[tuple[str, str]]:
+    """Every move in words that anybody may read, and `vacancy`, `ascending` or no mark."""
+    marks = {"pile": "vacancy", "under": "ascending"}
+    return [
+        (tell_step(game, step), marks.get(move.kind, ""))
+        for step, move in enumerate(game._record.moves, 1)
+    ]
+
+
+def write_move_list(game: Game) -> str:
+    starts, lines = game._turn_starts(), []
+    for index, (text, mark) in enumerate(list_moves(game)):
+        if index in starts:
+            lines.append(f"Turn {starts.index(index) + 1}")
+        lines.append(f"{index + 1:>4}  {text}" + (f"  [{mark}]" if mark else ""))
+    return "\n".join(lines)
 
 
 def frames_of(

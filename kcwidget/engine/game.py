@@ -14,7 +14,7 @@ from .deal import deal
 from .errors import whole_number
 from .files import FilePath, read_text, write_text
 from .move_text import Moves
-from .moves import Move
+from .moves import END, Move
 from .players import Bot, as_names, bot_turn, seat_of
 from .position import Position
 from .record import Record, read_record, write_record
@@ -147,6 +147,25 @@ class Game(Pictured):
         with self._lock:
             self._go_to(whole_number(step, "the step", 0, self.last_step), undone=False)
 
+    def seek_turn(self, turn: int) -> None:
+        """Go to the start of a turn, counting from 0 as `turns` does."""
+        with self._lock:
+            starts = self._turn_starts()
+            self.seek(starts[whole_number(turn, "the turn", 0, len(starts) - 1)])
+
+    def move_list(self) -> str:
+        """Every move in plain words beside its step, with vacancies and ascending plays marked."""
+        from kcwidget.display.story import write_move_list
+
+        return write_move_list(self)
+
+    def save_html(self, path: FilePath, *, hands: str = "own") -> None:
+        """Write one web page that replays the game offline. `hands` is as for `picture`."""
+        from kcwidget.widgets.export import replay_page
+
+        with self._lock:
+            write_text(path, replay_page(self, hands))
+
     def save(self, path: FilePath) -> None:
         """Write the game as readable text, moves that could be redone included."""
         with self._lock:
@@ -162,6 +181,11 @@ class Game(Pictured):
     def _looking_back(self) -> bool:
         """Whether a move now would drop later moves that nobody took back."""
         return self.step < self.last_step and not self._undone
+
+    def _turn_starts(self) -> list[int]:
+        """The step at which each turn begins, over the whole game."""
+        ends = [step for step, move in enumerate(self._record.moves, 1) if move is END]
+        return [0, *(step for step in ends if not self._record.positions[step].is_over)]
 
     def _append(self, steps: list[tuple[Move, Position]]) -> Turn:
         record, before = self._record, self.position

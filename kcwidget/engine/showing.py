@@ -1,4 +1,4 @@
-"""How engine objects show in a notebook: the engine's one, lazy, way down to `display`."""
+"""How engine objects show in a notebook: by a lazy import of `display`."""
 
 from __future__ import annotations
 

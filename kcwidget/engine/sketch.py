@@ -64,7 +64,7 @@ def position(
     spare = [card for card in shuffled(DECK, Random(as_seed(seed))) if card not in used]
     open_sides = [side for side in SIDES if given_piles[side] is None]
     open_seats = [index for index, cards in enumerate(given_hands) if cards is None]
-    _complete(setup, spare, open_sides, open_seats)
+    complete(setup, spare, open_sides, open_seats)
     if stock_is_open:
         setup.stock += tuple(spare)
     return from_setup(setup)
@@ -102,7 +102,7 @@ def _read_stock(stock: CardList | None) -> tuple[Cards, bool]:
     return _read("stock", stock), stock is None
 
 
-def _complete(setup: Setup, spare: list[Card], sides: list[str], seats: list[int]) -> None:
+def complete(setup: Setup, spare: list[Card], sides: list[str], seats: list[int]) -> None:
     """Deal from `spare` to the sides and hands that were left out."""
     if len(spare) < len(sides) + len(seats):
         raise ImpossiblePosition(

@@ -13,7 +13,7 @@ from kcwidget.engine.position import Position, from_setup
 from kcwidget.engine.rules import TWIST, Rules
 from kcwidget.engine.setup import Phase, Problem, Setup
 from kcwidget.engine.shuffle import shuffled
-from kcwidget.engine.sketch import _complete
+from kcwidget.engine.sketch import complete
 from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES, SLOTS
 
 DEALING_ORDER = tuple(shuffled(DECK, Random(0)))
@@ -138,7 +138,7 @@ class Draft:
                 for place in short
             ]
             return setup, [*setup.card_problems(), *lacking]
-        _complete(setup, spare, sides, seats)
+        complete(setup, spare, sides, seats)
         if self.rest_in_stock:
             setup.stock += tuple(spare)
         return setup, list(setup.problems())

@@ -8,6 +8,7 @@ from kcwidget.display.scene import Hands, Scene
 from kcwidget.display.story import Frame, frames_of, scene_at
 from kcwidget.engine.game import Game
 from kcwidget.engine.players import Bot, seat_of
+from kcwidget.engine.scoring import add_deal
 
 Bots = Mapping[str, Bot] | Mapping[int, Bot]
 
@@ -17,10 +18,13 @@ class BotFailed(ValueError):
 
 
 class Sitting:
-    def __init__(self, game: Game, bots: Bots) -> None:
+    def __init__(self, game: Game, bots: Bots, earlier_points: list[int] | None = None) -> None:
+        """`earlier_points` are the totals before this deal, when score is kept."""
         if not isinstance(bots, Mapping):
             raise TypeError('bots says who each bot plays for, as in {"Ben": kc.bots.beginner}')
         self.game = game
+        self.earlier_points = earlier_points
+        self.hands: Hands = "own"
         self.bots = {seat_of(player, game.players): bot for player, bot in bots.items()}
         for bot in self.bots.values():
             if not callable(bot):
@@ -33,9 +37,11 @@ class Sitting:
 
     def viewer_at(self, step: int) -> int | None:
         positions = self.game._record.positions
+        if self.hands == "none":
+            return None
         if len(self.people) == 1:
             return self.people[0]
-        if self.private and self.people and not positions[-1].is_over:
+        if self._keeps_secrets and not positions[-1].is_over:
             return None if self.covered_for is not None else self.uncovered
         movers = (position.seat for position in positions[step::-1])
         if not self.people:
@@ -43,11 +49,19 @@ class Sitting:
         return next((seat for seat in movers if seat in self.people), self.people[0])
 
     @property
+    def _keeps_secrets(self) -> bool:
+        return self.private and self.hands == "own" and len(self.people) > 1
+
+    @property
+    def totals(self) -> list[int] | None:
+        return self.earlier_points and add_deal(self.earlier_points, self.game.position)
+
+    @property
     def covered_for(self) -> int | None:
         """The person who must take the screen before their hand is shown."""
         game = self.game
         latest = game._record.positions[game.last_step if game._looking_back else game.step]
-        waiting = self.private and len(self.people) > 1 and not latest.is_over
+        waiting = self._keeps_secrets and not latest.is_over
         return (
             latest.seat
             if waiting and latest.seat in self.people and latest.seat != self.uncovered
@@ -58,9 +72,9 @@ class Sitting:
     def bot_to_move(self) -> bool:
         return not self.game.position.is_over and self.game.position.seat in self.bots
 
-    def scene(self, hands: Hands, step: int | None = None) -> Scene:
+    def scene(self, step: int | None = None) -> Scene:
         step = self.game.step if step is None else step
-        return scene_at(self.game, step, self.viewer_at(step), hands)
+        return scene_at(self.game, step, self.viewer_at(step), self.hands)
 
     def play_bots(self) -> None:
         while self.bot_to_move:
@@ -73,9 +87,9 @@ class Sitting:
                     f"The bot for {self.game.players[seat]} stopped with {cause}"
                 ) from error
 
-    def frames_since(self, step: int, hands: Hands, *, with_cut: bool = False) -> list[Frame]:
+    def frames_since(self, step: int, *, with_cut: bool = False) -> list[Frame]:
         steps = range(step, self.game.step + 1)
-        scenes = [self.scene(hands, each) for each in steps]
+        scenes = [self.scene(each) for each in steps]
         return frames_of(self.game, steps, scenes, scenes[-1], with_cut=with_cut)
 
     def undo_step(self) -> int | None:

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import traitlets
 
+from kcwidget.display.annotations import read_annotations
+from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
 from kcwidget.display.picture import Picture
+from kcwidget.display.scene import HANDS, as_hands
+from kcwidget.display.story import list_moves
 from kcwidget.engine.game import Game
+from kcwidget.engine.move_text import Moves
 from kcwidget.engine.moves import BY_TEXT, DRAW
 from kcwidget.engine.position import Position
 from kcwidget.engine.turn import Moment
@@ -17,6 +22,7 @@ from kcwidget.strategy.bots import beginner
 
 from .base import Intent, LiveWidget, Malformed, detail, notice_of
 from .bundle import bundled
+from .new_game import NewGame, deal_again, no_points
 from .sitting import BotFailed, Bots, Sitting
 from .table_state import Question, table_state
 
@@ -30,7 +36,10 @@ class Table(LiveWidget):
 
     _esm = traitlets.Unicode(bundled("table.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("table.css")).tag(sync=True)
+    # Apart from the state, so that they are only sent when they change.
     _reel = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    _menu = traitlets.Dict().tag(sync=True)
+    _move_list = traitlets.Any().tag(sync=True)
 
     board = traitlets.Dict(read_only=True, help="Each slot's pile, highest first.").tag(sync=True)
     hand = traitlets.List(traitlets.Unicode(), read_only=True, help="The hand on show.").tag(
@@ -38,19 +47,32 @@ class Table(LiveWidget):
     )
     step = traitlets.Int(help="How many moves lead to the position on show.").tag(sync=True)
     last_step = traitlets.Int(read_only=True, help="The most that step can be.").tag(sync=True)
+    coach = traitlets.Bool(help="Whether to speak up before a turn ends with cards missed.")
+    show_hands = traitlets.Enum(HANDS, "own", help="One player's hand, all of them, or none.")
 
     _settable = frozenset({"step"})
-    _timeless = frozenset({"seek"})
+    _timeless = frozenset({"seek", "list_moves", "coach", "show_hands"})
 
-    def __init__(self, game: Game | Position | None = None, *, bots: Bots | None = None) -> None:
+    def __init__(
+        self,
+        game: Game | Position | None = None,
+        *,
+        bots: Bots | None = None,
+        coach: bool = False,
+        show_hands: str = "own",
+        scoring: bool = False,
+    ) -> None:
         if game is None:
             game = Game(["You", "Computer"])
             bots = {1: beginner} if bots is None else bots
-        self._sitting = Sitting(_as_game(game), {} if bots is None else bots)
-        self._acting = False
-        self._question: Question | None = None
-        self._next_reel: dict[str, Any] | None = None
-        super().__init__()
+        game = _as_game(game)
+        self._sitting = Sitting(game, {} if bots is None else bots, no_points(game, scoring))
+        self._new_game = NewGame()
+        self._deal = 0
+        self._acting = self._listing_moves = False
+        self._forget_the_moment()
+        super().__init__(coach=coach, show_hands=as_hands(show_hands))
+        self.observe(self._option_set, ["coach", "show_hands"])
         with self._guard():
             self._seat(self._sitting)
             self._publish()
@@ -59,6 +81,24 @@ class Table(LiveWidget):
     def game(self) -> Game:
         """The Game that clicks and cells both act on. New game replaces it with another."""
         return self._sitting.game
+
+    @property
+    def scores(self) -> dict[str, int] | None:
+        """Each player's points so far, when score is kept."""
+        totals = self._sitting.totals
+        return dict(zip(self.game.players, totals, strict=True)) if totals else None
+
+    def annotate(
+        self,
+        caption: str | None = None,
+        *,
+        arrows: Moves = (),
+        highlights: str | Iterable[str] = (),
+    ) -> None:
+        """Mark the table as `picture` marks a picture, until the position changes."""
+        with self._guard():
+            self._annotations = read_annotations(caption, arrows, highlights)
+            self._publish()
 
     def close(self) -> None:
         if hasattr(self, "_sitting"):
@@ -72,7 +112,9 @@ class Table(LiveWidget):
 
     def _seat(self, sitting: Sitting) -> None:
         self.game._unwatch(self._game_changed)
-        self._sitting = sitting
+        self._sitting, sitting.hands = sitting, as_hands(self.show_hands or "own")
+        self._deal += 1
+        self._choices = self._new_game.menu(sitting)
         self.game._watch(self._game_changed)
         with self._change():
             self._let_bots_play(opening=self.game.step == 0)
@@ -82,11 +124,19 @@ class Table(LiveWidget):
         """Around whatever this table does to its game."""
         acting, self._acting = self._acting, True
         self._revision += 1
-        self._notice = self._question = self._next_reel = None
+        self._forget_the_moment()
         try:
             yield
         finally:
             self._acting = acting
+
+    def _forget_the_moment(self) -> None:
+        self._notice = None
+        self._question: Question | None = None
+        self._next_reel: dict[str, Any] | None = None
+        self._annotations = read_annotations()
+        self._hint: Hint | None = None
+        self._hint_level = 0
 
     def _game_changed(self) -> None:
         if self._acting:
@@ -98,18 +148,25 @@ class Table(LiveWidget):
                 self._let_bots_play()
         self._publish()
 
-    def _let_bots_play(self, *, opening: bool = False) -> None:
+    def _let_bots_play(self, *, opening: bool = False, after_undo: bool = False) -> None:
         """Bots answer at once, unless moves were undone. The browser then shows them one by one."""
         game, start = self.game, self.game.step
         try:
-            if start == game.last_step:
+            if start == game.last_step or after_undo:
                 self._sitting.play_bots()
         except BotFailed as error:
             self._notice = notice_of(ValueError(error))
         with_cut = opening and bool(game.cut)
         if game.step > start or with_cut:
-            frames = self._sitting.frames_since(start, "own", with_cut=with_cut)
+            frames = self._sitting.frames_since(start, with_cut=with_cut)
             self._next_reel = {"id": self._revision, "frames": frames, "opening": opening}
+
+    def _option_set(self, change: object) -> None:
+        with self._guard():
+            if self._sitting.hands != self.show_hands:
+                self._sitting.hands = as_hands(self.show_hands or "own")
+                self._next_reel = self._hint = self._notice = None  # they may show a hand
+            self._publish()
 
     @traitlets.validate("step")
     def _check_step(self, proposal: dict[str, int]) -> int:
@@ -142,24 +199,26 @@ class Table(LiveWidget):
             self.game.play(move)
             self._let_bots_play()
 
-        self._from_here(play)
-
-    def _on_resume(self, intent: Intent) -> None:
-        def play() -> None:
-            start = self.game.step
-            self._sitting.play_bots()
-            frames = self._sitting.frames_since(start, "own")
-            self._next_reel = {"id": self._revision, "frames": frames, "opening": False}
-
-        if self._sitting.bot_to_move:
-            self._from_here(play)
-
-    def _from_here(self, play: Callable[[], None]) -> None:
         if self.game._looking_back:
             self._question = Question.about_dropping(self.game, play)
+        elif self.coach and (warning := coach_warning(position.view(), move)):
+            self._question = Question.from_the_coach(warning, play)
         else:
             with self._change():
                 play()
+
+    def _on_resume(self, intent: Intent) -> None:
+        if self._sitting.bot_to_move and not self.game._looking_back:
+            with self._change():
+                self._let_bots_play(after_undo=True)
+
+    def _on_hint(self, intent: Intent) -> None:
+        position = self.game.position
+        in_view = self._sitting.viewer_at(self.game.step) == position.seat
+        if in_view and not position.is_over:
+            self._hint_level = min(LEVELS, self._hint_level + 1)
+            self._hint = best_turn_hint(position.view(), self._hint_level)
+            self._notice = {"line": self._hint.line, "tone": "hint", "places": []}
 
     def _on_answer(self, intent: Intent) -> None:
         yes = detail(intent, "yes", bool)
@@ -186,9 +245,20 @@ class Table(LiveWidget):
                 self._sitting.uncovered = self._sitting.covered_for
 
     def _on_new_game(self, intent: Intent) -> None:
-        sitting = Sitting(Game(self.game.players, rules=self.game.rules), self._sitting.bots)
-        sitting.private = True
-        self._seat(sitting)
+        self._seat(self._new_game.deal(detail(intent, "choices", dict)))
+
+    def _on_deal_again(self, intent: Intent) -> None:
+        if self.game.position.is_over:
+            self._seat(deal_again(self._sitting))
+
+    def _on_list_moves(self, intent: Intent) -> None:
+        self._listing_moves = detail(intent, "on", bool)
+
+    def _on_coach(self, intent: Intent) -> None:
+        self.coach = detail(intent, "on", bool)
+
+    def _on_show_hands(self, intent: Intent) -> None:
+        self.show_hands = as_hands(detail(intent, "hands", str))
 
     # What is sent
 
@@ -196,12 +266,18 @@ class Table(LiveWidget):
         return self.game._lock
 
     def _build_state(self) -> dict[str, Any]:
-        return table_state(self._sitting, "own", self._question)
+        marks = self._annotations.copy()
+        if self._hint:
+            marks["arrows"], marks["highlights"] = self._hint.arrows, self._hint.highlights
+        options = {"marks": marks, "coach": self.coach, "deal": self._deal}
+        return {**table_state(self._sitting, self._question), **options}
 
     def _build_traits(self) -> dict[str, Any]:
         position, viewer = self.game.position, self._sitting.viewer_at(self.game.step)
         return {
             "_reel": self._next_reel,
+            "_menu": self._choices,
+            "_move_list": list_moves(self.game) if self._listing_moves else None,
             "board": {slot: list(map(str, pile)) for slot, pile in position.piles.items()},
             "hand": [] if viewer is None else list(map(str, position.view(viewer).hand)),
             "last_step": self.game.last_step,
@@ -211,7 +287,9 @@ class Table(LiveWidget):
     def _still(self) -> tuple[str, str]:
         game, viewer = self.game, self._sitting.viewer_at(self.game.step)
         moment = Moment(game.players, game.position, viewer or 0, game.turns[-1:])
-        picture = Picture(moment, hands="none" if viewer is None else "own")
+        picture = Picture(
+            moment, **self._annotations, hands="none" if viewer is None else self._sitting.hands
+        )
         return picture._repr_html_(), str(picture)
 
 

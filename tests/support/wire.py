@@ -20,8 +20,8 @@ def click(widget, moves):
 
 
 def synced(widget):
-    """All that the browser is told, but for the bundle and random ids."""
-    skip = {"_esm", "_css", "_still_class", "layout"}
+    """All that the browser is told, but for the bundle, the rule sheet and random ids."""
+    skip = {"_esm", "_css", "_menu", "_still_class", "layout"}
     state = {key: value for key, value in widget.get_state().items() if key not in skip}
     state["_state"] = {**state["_state"], "answered": []}
     return json.dumps(state, ensure_ascii=False)

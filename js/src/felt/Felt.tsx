@@ -4,6 +4,7 @@ import { isRepeat } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
 import { GRID, isCorner, type Marks, type Scene } from "../shared/scene";
 import { useSize } from "../shared/size";
+import { Arrows } from "./Arrows";
 import { drag } from "./drag";
 import { cardWidth } from "./geometry";
 import { Glider } from "./glide";
@@ -39,7 +40,7 @@ interface Props {
 const GAP = 6;
 
 export function Felt(props: Props) {
-  const { scene, legal, picked, onPick, marks, wrong, answer } = props;
+  const { scene, legal, picked, onPick, onMove: play, marks, wrong, answer } = props;
   const felt = useRef<HTMLDivElement>(null);
   const [glider] = useState(() => new Glider());
   const focusNext = useRef<string | null>(null);
@@ -67,11 +68,6 @@ export function Felt(props: Props) {
     if (marks.highlights.includes(place)) return "pointed";
     const able = props.showAble && legal.some((move) => parts(move).from === place);
     return able ? "able" : undefined;
-  };
-
-  const play = (move: string) => {
-    onPick(null);
-    props.onMove(move);
   };
 
   const pick = (from: string, event: MouseEvent) => {
@@ -168,6 +164,9 @@ export function Felt(props: Props) {
           />
         )}
       </div>
+      {marks.arrows.length > 0 && (
+        <Arrows moves={marks.arrows} scene={scene} felt={felt} layout={`${width} ${height}`} />
+      )}
     </div>
   );
 }

@@ -1,17 +1,32 @@
-import { useState } from "preact/hooks";
+import { useWhile } from "../shared/passing";
 import type { Line, Scene } from "../shared/scene";
 import { cardLabel, slotName } from "../shared/words";
-import { isSlot, targets } from "./moves";
+import { isSlot, parts, targets } from "./moves";
 
-/** What is picked up, which lasts only as long as the revision, and the line that goes with it. */
-export function usePicking(scene: Scene, legal: string[], revision: number) {
-  const [last, setLast] = useState<{ from: string | null; revision: number }>();
-  const picked = last?.revision === revision && legal.length ? last.from : null;
-  const pick = (from: string | null) => setLast({ from, revision });
+/** What is picked up, which lasts until Python next answers, and the line that goes with it. */
+export function usePicking(scene: Scene, legal: string[], answer: unknown) {
+  const [from, pick] = useWhile<string>(answer);
+  const picked = legal.length ? from : null;
   if (!picked || scene.phase === "draw") return { picked, pick, line: null };
   const name = isSlot(picked) ? `The ${slotName(picked)} pile` : cardLabel(picked);
   const line: Line = Object.keys(targets(legal, picked)).length
     ? [`${name} is picked up.`, "Put it on a place that is lit, or choose it again to put it back."]
     : [`${name} has nowhere to go just now.`, "Try it on a pile to see why, or pick another card."];
   return { picked, pick, line };
+}
+
+/** The answer to "What can I do?". */
+export function ableLine(legal: string[]): Line {
+  const froms = [
+    ...new Set(legal.filter((move) => parts(move).to).map((move) => parts(move).from)),
+  ];
+  const cards = froms.filter((from) => !isSlot(from)).map(cardLabel);
+  const piles = froms.filter(isSlot).map((slot) => `the ${slotName(slot)} pile`);
+  const options = [
+    legal.includes("draw") && "draw a card",
+    cards.length && `play ${cards.length > 7 ? "any card that is lit" : cards.join(", ")}`,
+    piles.length && `move ${piles.join(" or ")}`,
+    legal.includes("end") && "end your turn",
+  ];
+  return ["You can", `${options.filter(Boolean).join("; or ")}.`];
 }

@@ -31,6 +31,7 @@ export interface Marks {
   highlights: string[];
 }
 
+export const NO_MARKS: Marks = { arrows: [], highlights: [] };
 export const GRID = ["NW", "N", "NE", "W", "stock", "E", "SW", "S", "SE"];
 export const isCorner = (slot: string) => slot.length === 2;
 export const rankOf = (card: string) => card.slice(0, -1);

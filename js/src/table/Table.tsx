@@ -1,103 +1,194 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { Felt } from "../felt/Felt";
-import { usePicking } from "../felt/picking";
+import { ableLine, usePicking } from "../felt/picking";
 import { type Reel, useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
 import { Button } from "../shared/Button";
-import { Dialog } from "../shared/Dialog";
 import { type Model, useLink, useTrait } from "../shared/link";
+import { useWhile } from "../shared/passing";
+import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
+import { NO_MARKS } from "../shared/scene";
 import { Cut, Result } from "./Banners";
+import { type DialogName, Dialogs } from "./Dialogs";
+import { type Entry, MoveList } from "./MoveList";
+import { OtherHands } from "./OtherHands";
 import { hasVacancy, Phases } from "./Phases";
-import type { TableState } from "./state";
+import { useProjector } from "./projector";
+import type { Menu, TableState } from "./state";
+import { stepByKey, useStepping } from "./stepping";
+import { Timeline } from "./Timeline";
 import "./table.css";
 
-export function Table({ model }: { model: Model }) {
-  const { state, send, trouble } = useLink<TableState>(model);
+const SLIDERS = "M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6m-4 4v6";
+
+/** `extra` is more for the top bar. */
+export function Table({ model, extra }: { model: Model; extra?: ComponentChildren }) {
+  const root = useRef<HTMLElement>(null);
+  const { state, send, trouble, isWaiting } = useLink<TableState>(model);
   const reel = useTrait<Reel | null>(model, "_reel");
-  const { frame, scene, skip } = useReel(state.scene, reel, 1);
+  const menu = useTrait<Menu>(model, "_menu");
+  const entries = useTrait<Entry[] | null>(model, "_move_list");
+  const stepping = useStepping(state, (step) => send("seek", { step }), isWaiting);
+  const { frame, scene, skip, replay } = useReel(state.scene, reel, stepping.speed);
+  const projector = useProjector(root);
+  const [dialog, setDialog] = useWhile<DialogName>(state.deal);
+  const [showAble, setShowAble] = useState(false);
+
   const legal = frame ? [] : state.legal;
-  const picking = usePicking(scene, legal, state.revision);
-  const notice = frame || picking.picked ? null : state.notice;
-  const move = (move: string) => send("move", { move });
-  const answer = (yes: boolean) => send("answer", { yes });
-  const tone = trouble ? "error" : (notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined));
+  const picking = usePicking(scene, legal, state);
+  const notice = frame || (picking.picked && state.notice?.tone !== "hint") ? null : state.notice;
+  const act = (type: string, details?: object) => {
+    stepping.pause();
+    setShowAble(false);
+    send(type, details);
+  };
+  const move = (move: string) => legal.length && act("move", { move });
+  const hint = () => legal.length && act("hint");
+  const undo = () => act("undo");
+  const toggleAble = () => setShowAble(!showAble);
+  const toggleHands = () =>
+    send("show_hands", { hands: state.show_hands === "none" ? "own" : "none" });
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const keys: Record<string, () => unknown> = {
+      d: () => move("draw"),
+      e: () => move("end"),
+      u: undo,
+      h: hint,
+      "?": toggleAble,
+      escape: skip,
+      // A clicker's "blank screen" button hides the hands, and its "start" mustn't reload the page.
+      ...(projector.on && { b: toggleHands, ".": toggleHands, f5: stepping.togglePlaying }),
+    };
+    const action = keys[event.key.toLowerCase()];
+    if (action && !event.repeat) action();
+    if (action || stepByKey(event, stepping)) event.preventDefault();
+  };
+
+  const able = showAble && legal.length > 0;
+  const line = frame?.line ?? picking.line ?? (able ? ableLine(legal) : notice?.line) ?? state.line;
+  const tone = notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined);
   const canEnd = legal.includes("end");
   return (
     <section
+      ref={root}
       class="kc-root kc-table"
-      aria-label="Kings in the Corner"
+      aria-label={`Kings in the Corner: ${scene.names.join(", ")}`}
       tabIndex={-1}
       data-revision={state.revision}
+      data-projector={projector.on || undefined}
+      onKeyDown={onKeyDown}
     >
-      <div class="kc-bar">
-        <Seats scene={scene} />
-        <Button onPress={() => send("new_game")}>New game</Button>
-      </div>
-      <Felt
-        scene={scene}
-        legal={legal}
-        picked={picking.picked}
-        onPick={picking.pick}
-        onMove={move}
-        answer={state}
-        marks={{ arrows: [], highlights: [] }}
-        wrong={notice?.places ?? []}
-        cover={
-          state.cover !== null && (
-            <div class="kc-cover">
-              <Button primary onPress={() => send("uncover")}>
-                I am {state.cover}: show my cards
-              </Button>
-            </div>
-          )
-        }
-      >
-        <Phases scene={scene} />
-        {frame?.cut && <Cut rounds={frame.cut} />}
-        {!frame && state.result && (
-          <Result result={state.result}>
-            <Button primary onPress={() => send("new_game")}>
-              Play again
-            </Button>
-          </Result>
+      <div class="kc-bar kc-top">
+        <Seats scene={scene} totals={frame ? null : state.totals} />
+        {extra}
+        {projector.on && (
+          <Button onPress={toggleHands}>
+            {state.show_hands === "none" ? "Show hand" : "Hide hands"}
+          </Button>
         )}
-      </Felt>
-      <Status
-        line={trouble ?? frame?.line ?? picking.line ?? notice?.line ?? state.line}
-        tone={tone}
-      >
-        {frame && <Button onPress={skip}>Skip</Button>}
-      </Status>
-      <div class="kc-bar">
-        <span class="kc-spacer" />
-        <Button off={!state.can_undo} onPress={() => send("undo")}>
-          Undo
+        <Button pressed={!!entries} onPress={() => send("list_moves", { on: !entries })}>
+          Moves
         </Button>
+        <Button onPress={() => setDialog("rules")}>Rules</Button>
+        <Button label="Options" icon={SLIDERS} onPress={() => setDialog("options")} />
         <Button
-          primary={canEnd}
-          move={canEnd ? "end" : undefined}
-          off={!legal.length}
-          onPress={() => move("end")}
-        >
-          End turn
-        </Button>
+          label="Projector"
+          icon={projector.icon}
+          pressed={projector.on}
+          onPress={projector.toggle}
+        />
+        <Button onPress={() => setDialog("new game")}>New game</Button>
       </div>
-      {state.question && (
-        <Dialog
-          title={state.question[0]}
-          onClose={() => answer(false)}
-          buttons={
-            <>
-              <Button onPress={() => answer(false)}>{state.question[3]}</Button>
-              <Button primary onPress={() => answer(true)}>
-                {state.question[2]}
-              </Button>
-            </>
+      <OtherHands scene={scene} />
+      <div class="kc-stage">
+        <Felt
+          scene={scene}
+          legal={legal}
+          picked={picking.picked}
+          onPick={picking.pick}
+          onMove={move}
+          answer={state}
+          marks={frame ? NO_MARKS : state.marks}
+          wrong={notice?.tone === "wrong" ? notice.places : []}
+          showAble={able}
+          fill={projector.on}
+          cover={
+            state.cover !== null && (
+              <div class="kc-cover">
+                <Button primary onPress={() => act("uncover")}>
+                  Show the cards of {state.cover}
+                </Button>
+              </div>
+            )
           }
         >
-          {state.question[1]}
-        </Dialog>
+          <Phases scene={scene} />
+          {frame?.cut && <Cut rounds={frame.cut} />}
+          {!frame && state.result && (
+            <Result result={state.result}>
+              <Button primary onPress={() => act("deal_again")}>
+                {state.more_deals ? "Next deal" : "Play again"}
+              </Button>
+            </Result>
+          )}
+        </Felt>
+        {entries && <MoveList entries={entries} stepping={stepping} />}
+      </div>
+      {state.marks.caption && (
+        <div class="kc-caption">
+          <Sentence text={state.marks.caption} />
+        </div>
       )}
+      <Status
+        line={trouble ?? line}
+        tone={trouble ? "error" : tone}
+        heard={line === state.line ? state.heard : undefined}
+      >
+        {reel && <Button onPress={frame ? skip : replay}>{frame ? "Skip" : "Replay"}</Button>}
+        {!frame && state.bot_waits && !state.looking_back && (
+          <Button primary onPress={() => act("resume")}>
+            Let the bot play
+          </Button>
+        )}
+        {state.looking_back ? (
+          <Button onPress={() => stepping.jump(state.last_step)}>Back to the game</Button>
+        ) : (
+          <Button off={!legal.length} pressed={able} shortcut="?" onPress={toggleAble}>
+            What can I do?
+          </Button>
+        )}
+      </Status>
+      <div class="kc-bar kc-bottom">
+        <div class="kc-actions">
+          <Button off={!state.can_undo} shortcut="U" onPress={undo}>
+            Undo
+          </Button>
+          <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
+            Hint
+          </Button>
+          <Button
+            primary={canEnd}
+            move={canEnd ? "end" : undefined}
+            off={!legal.length}
+            shortcut="E"
+            onPress={() => move("end")}
+          >
+            End turn
+          </Button>
+        </div>
+        <Timeline stepping={stepping} />
+      </div>
+      <Dialogs
+        open={dialog}
+        state={state}
+        menu={menu}
+        send={send}
+        onClose={() => setDialog(null)}
+      />
     </section>
   );
 }

@@ -1,0 +1,41 @@
+import { Button } from "../shared/Button";
+import { Dialog } from "../shared/Dialog";
+import type { Send } from "../shared/link";
+import { Question } from "../shared/Question";
+import { NewGame } from "./NewGame";
+import { Options } from "./Options";
+import { RuleSheet } from "./RuleSheet";
+import type { Menu, TableState } from "./state";
+
+export type DialogName = "new game" | "rules" | "options";
+
+interface Props {
+  open: DialogName | null;
+  state: TableState;
+  menu: Menu;
+  send: Send;
+  onClose(): void;
+}
+
+export function Dialogs({ open, state, menu, send, onClose }: Props) {
+  if (state.question) {
+    return <Question asked={state.question} onAnswer={(yes) => send("answer", { yes })} />;
+  }
+  if (open === "options") return <Options state={state} send={send} onClose={onClose} />;
+  if (open === "new game") {
+    const error = state.notice?.tone === "error" ? state.notice.line[1] : undefined;
+    const deal = (choices: object) => send("new_game", { choices });
+    return <NewGame menu={menu} error={error} onDeal={deal} onClose={onClose} />;
+  }
+  if (!open) return null;
+  const close = (
+    <Button primary onPress={onClose}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog wide title="The rules of this game" onClose={onClose} buttons={close}>
+      <RuleSheet sheet={menu.sheet} rules={menu.choices.rules} scoring={menu.choices.scoring} />
+    </Dialog>
+  );
+}

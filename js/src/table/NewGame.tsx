@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { Dialog } from "../shared/Dialog";
+import { Choice, Switch } from "../shared/Fields";
+import { RuleSheet } from "./RuleSheet";
+import { RuleSwitches } from "./RuleSwitches";
+import type { Choices, Menu } from "./state";
+
+interface Props {
+  menu: Menu;
+  error?: string;
+  onDeal(choices: Choices): void;
+  onClose(): void;
+}
+
+export function NewGame({ menu, error, onDeal, onClose }: Props) {
+  const [choices, setChoices] = useState(menu.choices);
+  const { seats, rules, scoring } = choices;
+  const change = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
+  const changeSeat = (index: number, name: string, bot: string) =>
+    change({ seats: seats.map((seat, other) => (other === index ? [name, bot] : seat)) });
+  const addSeat = () => {
+    let number = seats.length + 1;
+    while (seats.some(([name]) => name === `Player ${number}`)) number++;
+    change({ seats: [...seats, [`Player ${number}`, menu.bots[0] ?? ""]] });
+  };
+  const kinds = {
+    "": "A person",
+    ...Object.fromEntries(menu.bots.map((bot) => [bot, `Bot: ${bot}`])),
+  };
+  return (
+    <Dialog
+      wide
+      title="New game"
+      onClose={onClose}
+      buttons={
+        <>
+          <div class="kc-complaint" role="alert">
+            {error}
+          </div>
+          <Button onPress={onClose}>Cancel</Button>
+          <Button primary onPress={() => onDeal(choices)}>
+            Deal
+          </Button>
+        </>
+      }
+    >
+      <div class="kc-columns">
+        <div class="kc-fields">
+          <div class="kc-heading">Players</div>
+          {seats.map(([name, bot], index) => (
+            <div class="kc-field kc-seat-row">
+              <label class="kc-field">
+                <input
+                  type="text"
+                  aria-label={`Name of player ${index + 1}`}
+                  value={name}
+                  onInput={(event) => changeSeat(index, event.currentTarget.value, bot)}
+                />
+              </label>
+              <Choice
+                label={`Who plays seat ${index + 1}`}
+                value={bot}
+                options={kinds}
+                onChange={(kind) => changeSeat(index, name, kind)}
+              />
+              <Button
+                label={`Remove player ${index + 1}`}
+                icon="m6 6 12 12M18 6 6 18"
+                off={seats.length < 3}
+                onPress={() => change({ seats: seats.filter((_, other) => other !== index) })}
+              />
+            </div>
+          ))}
+          <div class="kc-field">
+            <Button rapid off={seats.length > 5} onPress={addSeat}>
+              Add a player
+            </Button>
+          </div>
+          <Switch on={scoring} onChange={(scoring) => change({ scoring })}>
+            Keep score over several deals
+          </Switch>
+          <div class="kc-field">
+            <div class="kc-heading">House rules</div>
+            <span class="kc-spacer" />
+            {Object.entries(menu.presets).map(([name, preset]) => (
+              <Button
+                pressed={JSON.stringify(preset) === JSON.stringify(rules)}
+                onPress={() => change({ rules: preset })}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+          <RuleSwitches rules={rules} onChange={(rules) => change({ rules })} />
+        </div>
+        <div>
+          <div class="kc-heading">How this game is played</div>
+          <RuleSheet sheet={menu.sheet} rules={rules} scoring={scoring} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

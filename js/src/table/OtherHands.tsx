@@ -1,0 +1,25 @@
+import { Face } from "../shared/Card";
+import type { Scene } from "../shared/scene";
+import { cardName } from "../shared/words";
+
+/** The hands that aren't at the front, when everybody's is shown. */
+export function OtherHands({ scene }: { scene: Scene }) {
+  if (!scene.others.length) return null;
+  return (
+    <div class="kc-others">
+      {scene.others.map(
+        (cards, seat) =>
+          seat !== scene.viewer && (
+            <div role="img" aria-label={`${scene.names[seat]}: ${cards.map(cardName).join(", ")}`}>
+              <bdi>{scene.names[seat]}</bdi>
+              {cards.map((card) => (
+                <span key={card} data-card={card}>
+                  <Face card={card} />
+                </span>
+              ))}
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

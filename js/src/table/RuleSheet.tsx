@@ -1,0 +1,30 @@
+import { Sentence } from "../shared/Sentence";
+import type { Rules } from "./RuleSwitches";
+
+/** From kcwidget/display/rule_sheet.py: a title, a sentence, and the rules under which it holds. */
+export type Clause = [title: string, text: string, when: Record<string, unknown>];
+
+export function clausesFor(sheet: Clause[], rules: Rules, scoring: boolean) {
+  const chosen: Record<string, unknown> = { ...rules, scoring };
+  const merged = new Map<string, string>();
+  for (const [title, text, when] of sheet) {
+    if (Object.entries(when).every(([rule, value]) => chosen[rule] === value)) {
+      const sentence = text.replace("{hand_size}", `${rules.hand_size}`);
+      merged.set(title, `${merged.get(title) ?? ""} ${sentence}`);
+    }
+  }
+  return [...merged];
+}
+
+export function RuleSheet(props: { sheet: Clause[]; rules: Rules; scoring: boolean }) {
+  return (
+    <div class="kc-sheet">
+      {clausesFor(props.sheet, props.rules, props.scoring).map(([title, text]) => (
+        <div key={title}>
+          <b>{title}.</b>
+          <Sentence text={text} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Button } from "../shared/Button";
+import type { Stepping } from "./stepping";
+import "./stepping.css";
+
+export function Timeline({ stepping }: { stepping: Stepping }) {
+  const { step, last_step, turn_starts, move, playing } = stepping;
+  const turn = turn_starts.filter((start) => start <= step).length;
+  const share = (step: number) => `${(100 * step) / Math.max(1, last_step)}%`;
+  const [atStart, atEnd] = [step === 0, step === last_step];
+  return (
+    <div class="kc-timeline">
+      <Button
+        rapid
+        label="Back a turn"
+        icon="m12 6-6 6 6 6m7-12-6 6 6 6"
+        off={atStart}
+        onPress={() => move(-1, true)}
+      />
+      <Button
+        rapid
+        label="Back a move"
+        icon="m15 6-6 6 6 6"
+        off={atStart}
+        onPress={() => move(-1)}
+      />
+      <Button
+        label={playing ? "Pause" : "Play the game through"}
+        icon={playing ? "M9 6v12m6-12v12" : "M8 5v14l11-7Z"}
+        off={!last_step}
+        onPress={stepping.togglePlaying}
+      />
+      <Button
+        rapid
+        label="Forward a move"
+        icon="m9 6 6 6-6 6"
+        off={atEnd}
+        onPress={() => move(1)}
+      />
+      <Button
+        rapid
+        label="Forward a turn"
+        icon="m5 6 6 6-6 6m7-12 6 6-6 6"
+        off={atEnd}
+        onPress={() => move(1, true)}
+      />
+      <Button rapid label={`Speed: ${stepping.speed}×`} onPress={stepping.changeSpeed}>
+        {stepping.speed}×
+      </Button>
+      <div class="kc-scrubber">
+        <div class="kc-track" style={{ "--kc-done": share(step) }}>
+          <span>Turn {turn}</span>
+          {turn_starts.map((start) => (
+            <i style={{ left: share(start) }} />
+          ))}
+        </div>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={`Move ${step} of ${last_step}, turn ${turn}`}
+          min={0}
+          max={last_step}
+          value={step}
+          onInput={(event) => stepping.jump(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** Full screen, with cards as large as fit. Where a host refuses full screen, it still enlarges. */
+export function useProjector(root: RefObject<HTMLElement | null>) {
+  const [on, setOn] = useState(false);
+  useEffect(() => {
+    const node = root.current;
+    const follow = () => setOn(!!node?.matches(":fullscreen"));
+    node?.addEventListener("fullscreenchange", follow);
+    return () => node?.removeEventListener("fullscreenchange", follow);
+  }, [root]);
+  const toggle = () => {
+    setOn(!on);
+    if (!on) root.current?.requestFullscreen?.().catch(() => {});
+    else if (root.current?.matches(":fullscreen")) document.exitFullscreen();
+    // A clicker's keys must find the table, and its Enter mustn't press this button again.
+    root.current?.focus({ preventScroll: true });
+  };
+  return {
+    on,
+    toggle,
+    icon: on ? "M9 4v5H4m16 0h-5V4M4 15h5v5m6 0v-5h5" : "M4 9V4h5m6 0h5v5M4 15v5h5m6 0h5v-5",
+  };
+}

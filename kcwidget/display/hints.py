@@ -1,0 +1,87 @@
+"""Hints that climb from a nudge to the whole turn, and the coach. They only ever see a View."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.engine.slots import CORNERS, SLOT_NAMES
+from kcwidget.engine.turn import Turn, default_names
+from kcwidget.engine.view import View
+from kcwidget.engine.words import count
+from kcwidget.strategy.solver import most_shed, solve
+
+from .advice import Line
+from .narration import Play, group_plays, in_order, play_phrase
+
+LEVELS = 4
+
+
+@dataclass(frozen=True)
+class Hint:
+    line: Line
+    highlights: list[str] = field(default_factory=list)
+    arrows: list[str] = field(default_factory=list)
+
+
+def best_turn_hint(view: View, level: int) -> Hint:
+    """Towards shedding the most cards this turn."""
+    moves = [DRAW] if view.phase == "draw" else solve(view)
+    cards = sum(bool(move.card) for move in moves)
+    hint = hint_along(view, moves, level)
+    if level > 1 or not cards:
+        return hint
+    return Hint((f"You can get rid of {count(cards)}.", hint.line[1]))
+
+
+def hint_along(view: View, moves: list[Move], level: int) -> Hint:
+    """For a line of moves within one turn: 1 is a nudge, 2 the card, 3 the arrow, 4 all of it."""
+    first = moves[0]
+    if first is DRAW:
+        return Hint(("Draw first.", "The stock is in the middle of the table."), ["stock"])
+    if first is END:
+        return Hint(("That's all for this turn.", "Press End turn."))
+    mover = str(first.card or first.source)
+    if level == 1:
+        return Hint(("Hint:", nudge(view, first)))
+    if level == 2:
+        name = first.card.label if first.card else f"the {SLOT_NAMES[mover]} pile"
+        return Hint((f"Look at {name}.", "Where can it go?"), [mover])
+    before = view._masked
+    if level == 3:
+        phrase = play_phrase(Play(before, first, [first.card] if first.card else []))
+        return Hint(("Try this:", f"{phrase}."), [mover], [str(first)])
+    plays = group_plays(Turn(moves, before, before, default_names(len(view.hand_sizes))))
+    arrows = [str(play.move) for play in plays if play.move.target]
+    return Hint(("The whole turn:", f"{in_order(list(map(play_phrase, plays)))}."), [], arrows)
+
+
+def nudge(view: View, move: Move) -> str:
+    if move.source:
+        return "Look for a whole pile that can move, to open a vacancy."
+    if move.kind == "under":
+        return "There is a vacancy, so look for a card that fits under a pile."
+    if view.piles[move.target or ""]:
+        return "Look for a card one rank lower than the end of a pile, in the other color."
+    if move.target in CORNERS:
+        return "Look at the empty corners."
+    return "Think about which card should fill the vacancy."
+
+
+def coach_warning(view: View, move: Move) -> str | None:
+    """What a legal move would miss, if it ends or closes the turn with cards left to play."""
+    if move is DRAW:
+        return None
+    after = view.after(move)
+    if move is not END and (after.phase != "closing" or view.phase == "closing"):
+        return None
+    missed = most_shed(view) - (0 if move is END else 1 + most_shed(after))
+    if not missed:
+        return None
+    more = count(missed, "more card")
+    if move is END:
+        return f"You could still get rid of {more}. {nudge(view, solve(view)[0])}"
+    return (
+        f"Filling the last vacancy finishes your turn, and another way gets rid of {more}. "
+        + nudge(view, solve(view)[0])
+    )

@@ -1,0 +1,66 @@
+"""The rules in plain words, for any house rules."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from kcwidget.engine.scoring import KING_POINTS, LIMIT
+
+
+class Clause(NamedTuple):
+    title: str
+    text: str
+    when: dict[str, object]
+    """The house rules under which it holds. The browser picks from these as switches change."""
+
+
+def _clause(title: str, text: str, **when: object) -> Clause:
+    return Clause(title, text, when)
+
+
+CLAUSES = (
+    _clause("The aim", "Be the first to get rid of all your cards."),
+    _clause("The deal", "The highest cut starts. Deal {hand_size} each, and one to each side."),
+    _clause("The deal", "A King dealt to a side stays there.", dealt_king="stays"),
+    _clause(
+        "The deal",
+        "A King dealt to a side goes to a corner, and the side gets a new card.",
+        dealt_king="replaced",
+    ),
+    _clause("Your turn", "Draw a card, then make any plays you like.", draw="start"),
+    _clause("Your turn", "Make any plays you like, then draw a card.", draw="end"),
+    _clause("Your turn", "Make any plays you like. If you make none, draw a card.", draw="stuck"),
+    _clause("Playing on a pile", "One rank lower, and the other color: 3♥ on 4♣. Aces are low."),
+    _clause("Kings", "Only a King opens a corner."),
+    _clause("Kings", "A King goes nowhere else, and you can't keep one.", kings="corner"),
+    _clause("Kings", "You may also keep a King, or fill a vacancy with it.", kings="free"),
+    _clause(
+        "Moving a pile",
+        "A whole side pile may move onto a pile that its highest card fits. "
+        "The empty side is a vacancy. Corner piles never move.",
+    ),
+    _clause(
+        "The twist",
+        "While there is a vacancy, you may also play under a pile: one rank higher, "
+        "and the other color. 9♥ goes under 8♣.",
+        ascending=True,
+    ),
+    _clause("Vacancies", "Fill one from your hand, with any card or run."),
+    _clause(
+        "Vacancies",
+        "You must fill them all, and filling the last one finishes your turn.",
+        vacancy="ends_turn",
+    ),
+    _clause("Vacancies", "You must fill them all, and may play on after.", vacancy="must_fill"),
+    _clause("Vacancies", "You may also leave one for the next player.", vacancy="may_fill"),
+    _clause(
+        "An empty stock",
+        "Play on without drawing. If everybody passes in a row, the fewest cards win.",
+    ),
+    _clause(
+        "Scoring",
+        f"After each deal a King in your hand costs {KING_POINTS} points, and any other card 1. "
+        f"When somebody reaches {LIMIT}, the lowest total wins.",
+        scoring=True,
+    ),
+)

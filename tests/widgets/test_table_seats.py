@@ -1,0 +1,117 @@
+"""Looking back, several people at one screen, new games and scoring."""
+
+import json
+
+import pytest
+from support.playing import finish
+from support.wire import click, send, synced
+
+import kcwidget as kc
+
+
+def hidden(table, cards):
+    return not any(f'"{card}"' in synced(table) for card in cards)
+
+
+def test_playing_on_from_the_past_asks_first_but_not_after_undo(twist):
+    table = kc.Table(twist)
+    click(table, "S to N, 9H under W")
+    send(table, "seek", step=0)
+    assert "2 later moves" in click(table, "N to W")["question"][1]
+    send(table, "answer", yes=False)
+    assert table.last_step == 2
+    click(table, "N to W")
+    send(table, "answer", yes=True)
+    assert (table.game.moves, table.last_step) == (["N to W"], 1)
+    send(table, "undo")
+    assert click(table, "S to N")["question"] is None
+
+
+def test_a_cover_keeps_hands_private_between_turns_and_in_the_past(twist):
+    table = kc.Table(kc.Game(["Ada", "Ben"], start=twist))
+    ada, ben = twist.hands
+    state = click(table, "end")
+    assert (state["cover"], state["legal"], table.hand) == ("Ben", ["draw"], [])
+    assert hidden(table, ada + ben)
+    assert send(table, "seek", step=0)["cover"] == "Ben"
+    assert hidden(table, ada + ben)
+    send(table, "seek", step=1)
+    send(table, "uncover")
+    assert table.hand == list(ben)
+    send(table, "seek", step=0)
+    send(table, "hint")
+    assert click(table, "4S on W")["notice"] is None  # a refusal would tell what Ada holds
+    assert hidden(table, ada)
+
+
+def test_a_game_scripted_in_cells_follows_the_mover(twist):
+    table = kc.Table(twist)
+    table.game.play("end")
+    assert table.hand == list(twist.hands[1])
+    table.step = 0
+    assert table.hand == list(twist.hands[0])
+
+
+def test_hands_can_be_all_shown_or_all_hidden(twist):
+    table = kc.Table(twist, show_hands="none")
+    assert hidden(table, twist.hands[0] + twist.hands[1])
+    table.show_hands = "all"
+    assert list(map(set, table._state["scene"]["others"])) == list(map(set, twist.hands))
+
+
+def choices(table, **changes):
+    return {**table._menu["choices"], **changes}
+
+
+def test_new_game_choices():
+    def cautious(view, rng):
+        return kc.bots.beginner(view, rng)
+
+    table = kc.Table(bots={"Computer": cautious})
+    seats = [["Ada", ""], ["Ben", "cautious"], ["Cy", "greedy"], ["Di", ""]]
+    classic = table._menu["presets"]["Classic"]
+    state = send(table, "new_game", choices=choices(table, seats=seats, rules=classic))
+    assert table.game.players == ("Ada", "Ben", "Cy", "Di")
+    assert table.game.rules == kc.Rules.named("classic")
+    assert table._sitting.bots == {1: cautious, 2: kc.bots.greedy}
+    assert state["cover"] in ("Ada", "Di") or state["result"]
+
+
+@pytest.mark.parametrize(
+    ("names", "size", "cause"),
+    [("Ada Ada", 7, "two players are named"), ("A B C D E F", 9, "at most 8 cards each")],
+)
+def test_impossible_choices_keep_the_game(twist, names, size, cause):
+    table = kc.Table(twist)
+    rules = {**table._menu["choices"]["rules"], "hand_size": size}
+    seats = [[name, ""] for name in names.split()]
+    state = send(table, "new_game", choices=choices(table, seats=seats, rules=rules))
+    assert cause in state["notice"]["line"][1]
+    assert table.game.position == twist
+
+
+def test_scoring_over_several_deals():
+    start = kc.position(north="4C", hands=["3H", "KS KD 5C 6C"], rules="classic")
+    table = kc.Table(kc.Game(["Ada", "Ben"], start=start), scoring=True)
+    assert click(table, "3H on N")["more_deals"]
+    assert table.scores == {"Ada": 0, "Ben": 22}
+    send(table, "undo")
+    assert table.scores == {"Ada": 0, "Ben": 0}
+    click(table, "3H on N")
+    while table._state["more_deals"]:
+        send(table, "deal_again")
+        finish(table.game)
+    assert max(table.scores.values()) >= 25
+    assert "the match!" in table._state["result"][0]
+    send(table, "deal_again")
+    assert table.scores == {"Ada": 0, "Ben": 0}
+
+
+def test_the_state_of_the_largest_table_is_small():
+    crowded = kc.position(north="", east="", south="", west="", rules="classic, hand_size=24")
+    table = kc.Table(kc.Game(6, seed=1))
+    sizes = [len(json.dumps(kc.Table(crowded)._state))]
+    while not table.game.position.is_over:
+        table.game.play_turn(kc.bots.random)
+        sizes.append(len(json.dumps(table._state)))
+    assert max(sizes) < 4000
