@@ -7,20 +7,30 @@ __version__ = "0.1.0"
 # Each name is loaded on first use, so a script that only needs the engine never waits for Jupyter.
 _HOMES = {
     "Card": "engine.cards",
+    "CoachedGame": "lessons.coached",
     "Editor": "widgets.editor",
     "Game": "engine.game",
     "IllegalMove": "engine.errors",
     "ImpossiblePosition": "engine.errors",
+    "Lesson": "lessons.lesson",
     "Move": "engine.moves",
     "NotationError": "engine.errors",
     "Position": "engine.position",
+    "Progress": "lessons.progress",
+    "Quiz": "lessons.quiz",
     "Refusal": "engine.refusals",
     "Rules": "engine.rules",
+    "Show": "lessons.show",
     "Table": "widgets.table",
+    "Task": "lessons.task",
     "Turn": "engine.turn",
     "View": "engine.view",
     "bots": "bots",
+    "course": "lessons.builtin",
+    "goals": "goals",
+    "learn": "widgets.player",
     "position": "engine.sketch",
+    "puzzle": "lessons.puzzles",
     "solve": "strategy.solver",
 }
 __all__ = list(_HOMES)
@@ -30,7 +40,7 @@ def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'kcwidget' has no attribute {name!r}")
     module = _import_module(f"{__name__}.{_HOMES[name]}")
-    value = globals()[name] = module if name == "bots" else getattr(module, name)
+    value = globals()[name] = module if name == _HOMES[name] else getattr(module, name)
     return value
 
 

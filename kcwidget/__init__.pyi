@@ -1,5 +1,6 @@
 # What editors and type checkers see of the lazily loaded names. A test keeps the two lists equal.
 from . import bots as bots
+from . import goals as goals
 from .engine.cards import Card as Card
 from .engine.errors import IllegalMove as IllegalMove
 from .engine.errors import ImpossiblePosition as ImpossiblePosition
@@ -12,8 +13,17 @@ from .engine.rules import Rules as Rules
 from .engine.sketch import position as position
 from .engine.turn import Turn as Turn
 from .engine.view import View as View
+from .lessons.builtin import course as course
+from .lessons.coached import CoachedGame as CoachedGame
+from .lessons.lesson import Lesson as Lesson
+from .lessons.progress import Progress as Progress
+from .lessons.puzzles import puzzle as puzzle
+from .lessons.quiz import Quiz as Quiz
+from .lessons.show import Show as Show
+from .lessons.task import Task as Task
 from .strategy.solver import solve as solve
 from .widgets.editor import Editor as Editor
+from .widgets.player import learn as learn
 from .widgets.table import Table as Table
 
 __version__: str

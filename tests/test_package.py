@@ -8,8 +8,10 @@ from support import ROOT
 import kcwidget as kc
 
 PUBLIC = {
-    "Card", "Editor", "Game", "IllegalMove", "ImpossiblePosition", "Move", "NotationError",
-    "Position", "Refusal", "Rules", "Table", "Turn", "View", "bots", "position", "solve",
+    "Card", "CoachedGame", "Editor", "Game", "IllegalMove", "ImpossiblePosition", "Lesson",
+    "Move", "NotationError", "Position", "Progress", "Quiz", "Refusal", "Rules", "Show",
+    "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn", "position", "puzzle",
+    "solve",
 }  # fmt: skip
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
+from kcwidget.engine.annotations import Annotations
 from kcwidget.engine.moves import Move
 from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.words import count
 
 from . import svg
-from .annotations import Annotations
 from .arrows import played_arrows, pointed_arrow
 from .colors import AMBER, CHALK, FELT, INK, ORCHID, RAIL, SKY
 from .layout import (

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from kcwidget.engine.annotations import read_annotations
 from kcwidget.engine.files import FilePath, write_text
 from kcwidget.engine.move_text import Moves
 from kcwidget.engine.turn import Moment
 
-from .annotations import read_annotations
 from .drawing import draw
 from .narration import tell_state, tell_turn
 from .scene import as_hands, build_scene

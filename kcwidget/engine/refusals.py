@@ -13,6 +13,13 @@ from .slots import CORNERS
 if TYPE_CHECKING:
     from .position import Position
 
+CODES = (
+    "game_over", "draw_first", "no_draw", "not_in_hand", "turn_closing", "corner_stays",
+    "empty_pile", "pile_into_vacancy", "corner_needs_king", "king_goes_to_corner", "ascending_off",
+    "no_vacancy", "wrong_rank", "same_color", "king_in_hand", "vacancy_open",
+)  # fmt: skip
+"""Where several apply, the first is given."""
+
 
 @dataclass(frozen=True)
 class Refusal:

@@ -8,11 +8,11 @@ from typing import Any
 
 import traitlets
 
-from kcwidget.display.annotations import read_annotations
 from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
 from kcwidget.display.picture import Picture
 from kcwidget.display.scene import HANDS, as_hands
 from kcwidget.display.story import list_moves
+from kcwidget.engine.annotations import read_annotations
 from kcwidget.engine.game import Game
 from kcwidget.engine.move_text import Moves
 from kcwidget.engine.moves import BY_TEXT, DRAW

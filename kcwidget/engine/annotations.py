@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable
 from typing import TypedDict
 
-from kcwidget.engine.card_text import read_cards
-from kcwidget.engine.errors import NotationError
-from kcwidget.engine.move_text import Moves, read_moves
-from kcwidget.engine.moves import END, Move
-from kcwidget.engine.slots import find_slot
-from kcwidget.engine.typed import tidy
+from .card_text import read_cards
+from .errors import NotationError
+from .move_text import Moves, read_moves
+from .moves import END, Move
+from .slots import find_slot
+from .typed import tidy
 
 MAX_CAPTION = 2000
 

@@ -1,0 +1,28 @@
+"""Goals for tasks. Each judges the outcome, and they combine with `&`, `|` and `~`."""
+
+from .lessons.goal import Goal, when
+from .lessons.plain_goals import (
+    ascend,
+    draw,
+    end_turn,
+    go_out,
+    king_to_corner,
+    open_vacancy,
+    play,
+    shed,
+    shed_most,
+)
+
+__all__ = [
+    "Goal",
+    "ascend",
+    "draw",
+    "end_turn",
+    "go_out",
+    "king_to_corner",
+    "open_vacancy",
+    "play",
+    "shed",
+    "shed_most",
+    "when",
+]

@@ -1,0 +1,1 @@
+"""Lessons: their steps and goals, their files, puzzles, and a learner's progress."""

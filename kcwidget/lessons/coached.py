@@ -1,0 +1,67 @@
+"""A step that is a whole game, with the coach on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import Move
+from kcwidget.engine.players import Bot
+from kcwidget.engine.position import Position
+from kcwidget.engine.rules import Rules
+
+from .goal import Goal
+from .run import Run
+from .task import Task
+
+_ENDLESS = 1000  # turns; no game comes near
+
+
+class _Finish(Goal):
+    def _holds(self, run: Run) -> bool:
+        return run.position.is_over
+
+    def _words(self) -> str:
+        return "play to the end of the game"
+
+    def __str__(self) -> str:
+        return "finish"
+
+
+class CoachedGame(Task):
+    """Play a game to its end, win or lose. A coach speaks up before a turn ends with cards missed.
+
+    It starts from `position`, or else from the deal of `seed` under `rules`, the learner first.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        position: Position | str | None = None,
+        *,
+        seed: int | None = None,
+        rules: Rules | str | None = None,
+        opponent: Bot | str = "beginner",
+        praise: str = "",
+    ) -> None:
+        if position is None:
+            position = Game(seed=seed or 0, rules=rules, first=0).position
+        elif seed is not None or rules is not None:
+            raise ValueError("give either a position, or a seed and rules to deal one")
+        super().__init__(text, position, _Finish(), opponent=opponent, praise=praise)
+        self._start = self._start._replace(turns_left=_ENDLESS)
+
+    def _way(self, run: Run, limit: int = 0, *, short: bool = True) -> list[Move] | None:
+        return self._search.way(run, limit, short=False)
+
+    def _is_lost(self, run: Run) -> bool:
+        return False
+
+    def _arguments(self) -> dict[str, Any]:
+        arguments = super()._arguments()
+        return {name: arguments[name] for name in ("text", "position", "opponent", "praise")}
+
+    def _problems(self) -> Iterator[str]:
+        self.solution()  # a bot that fails shows here
+        yield from ()

@@ -1,0 +1,85 @@
+"""A lesson: a title and its steps."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from kcwidget.engine.errors import quote
+from kcwidget.engine.files import FilePath
+
+from .step import Step, as_words
+
+MAX_STEPS = 500
+
+
+class Lesson:
+    """Steps to take in order: Shows, Tasks, Quizzes and CoachedGames. It shows as its player."""
+
+    def __init__(self, title: str, steps: Iterable[Step], *, summary: str = "") -> None:
+        self.title = as_words(title, "a lesson's title")
+        self.summary = as_words(summary, "a lesson's summary", optional=True)
+        self.steps = [steps] if isinstance(steps, Step) else list(steps)
+        if not 1 <= len(self.steps) <= MAX_STEPS:
+            raise ValueError(f"a lesson has 1 to {MAX_STEPS} steps, not {len(self.steps)}")
+        for number, step in enumerate(self.steps, 1):
+            if not isinstance(step, Step):
+                raise TypeError(
+                    f"step {number} must be a Show, Task, Quiz or CoachedGame, not {step!r}"
+                )
+
+    def check(self) -> list[str]:
+        """The problems found; empty when every task is proven solvable and every move legal."""
+        problems = []
+        for number, step in enumerate(self.steps, 1):
+            try:
+                found = list(step._problems())
+            except Exception as error:  # from an author's predicate or bot
+                found = [f"it raised {type(error).__name__}: {error}"]
+            problems += [f"step {number} ({quote(step.text, 30)}): {problem}" for problem in found]
+        return problems
+
+    def save(self, path: FilePath) -> None:
+        """Write the lesson as a TOML file that anybody can edit."""
+        from .lesson_writer import save_lesson
+
+        save_lesson(self, path)
+
+    @classmethod
+    def load(cls, path: FilePath) -> Lesson:
+        """Read a lesson file. No code in it is ever run."""
+        from .lesson_reader import load_lesson
+
+        return load_lesson(path)
+
+    def _step_keys(self) -> list[str]:
+        """A name for each step in saved progress, which edits to other steps don't change."""
+        seen: Counter[str] = Counter()
+        keys = []
+        for fingerprint in (step._fingerprint() for step in self.steps):
+            seen[fingerprint] += 1
+            keys.append(
+                fingerprint if seen[fingerprint] == 1 else f"{fingerprint}-{seen[fingerprint]}"
+            )
+        return keys
+
+    def _display_(self) -> Any:
+        """marimo's hook. The player of a lesson shown by itself keeps no progress."""
+        from kcwidget.widgets.player import Player
+
+        return Player([self], None)
+
+    def _ipython_display_(self) -> None:
+        self._display_()._ipython_display_()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Lesson):
+            return NotImplemented
+        return (self.title, self.summary, self.steps) == (other.title, other.summary, other.steps)
+
+    def __hash__(self) -> int:
+        return hash(self.title)
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.title!r}, {len(self.steps)} steps>"
