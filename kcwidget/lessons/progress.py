@@ -1,0 +1,172 @@
+"""Keep a learner's attempts, in a file or in memory."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from threading import Lock
+
+from platformdirs import user_data_path
+
+from kcwidget.engine.errors import NotationError, quote, whole_number
+from kcwidget.engine.files import FilePath
+from kcwidget.engine.move_text import Moves
+
+from .learner import USUAL_FILE_NAME, as_learner, file_name, identity, login_name
+from .lesson import Lesson
+from .progress_lines import Entry
+from .progress_reader import ProgressReader, read_progress
+from .progress_writer import append_entry, check_owner
+from .quiz import Quiz
+from .standing import standings
+from .step import Step
+from .task import Task
+
+_MAX_HINTS = 1_000_000
+
+
+class Recorder(ABC):
+    def record(
+        self,
+        lesson: Lesson,
+        step: Step | int,
+        moves: Moves = (),
+        *,
+        hints: int = 0,
+        shown: bool = False,
+    ) -> None:
+        """Add an attempt at one of the lesson's steps, given as itself or by its index.
+
+        `moves` are the learner's own from the start, and may end in a refused one; for a Quiz they
+        are the answer. `hints` counts those seen, and `shown` says that the solution was.
+        """
+        title, index = _title(lesson), _index(lesson, step)
+        hints = whole_number(hints, "hints", 0, _MAX_HINTS)
+        if shown not in (True, False):
+            raise TypeError(f"shown is True or False, not {shown!r}")
+        exact = _exact(lesson.steps[index], moves)
+        self._append(Entry(_now(), title, lesson._step_keys()[index], exact, hints, bool(shown)))
+
+    def reset(self, lesson: Lesson) -> None:
+        """Start one lesson afresh. Its earlier attempts are kept, but no longer count."""
+        self._append(Entry(_now(), _title(lesson), None))
+
+    def states(self, lesson: Lesson) -> list[str]:
+        """For each step: `new`, `tried`, `helped` (solved with help) or `solved` (unaided)."""
+        _title(lesson)
+        return [standing.state for standing in standings(lesson, self._entries())]
+
+    @abstractmethod
+    def _append(self, entry: Entry) -> None: ...
+
+    @abstractmethod
+    def _entries(self) -> list[Entry]: ...
+
+
+class Unsaved(Recorder):
+    """Progress that lasts as long as its player."""
+
+    def __init__(self) -> None:
+        self._kept: list[Entry] = []
+
+    def _append(self, entry: Entry) -> None:
+        self._kept.append(entry)
+
+    def _entries(self) -> list[Entry]:
+        return self._kept.copy()
+
+
+class Progress(Recorder):
+    """One learner's attempts, saved as they are made in a file in `folder`.
+
+    The folder defaults to the user's data folder, and the learner to the login name.
+    """
+
+    def __init__(self, folder: FilePath | None = None, learner: str | None = None) -> None:
+        self.learner = as_learner(login_name() if learner is None else learner)
+        if folder is None:
+            folder = user_data_path("kcwidget", appauthor=False) / "progress"
+        # Absolute, since a notebook may change directory in the middle of a lesson.
+        self._folder = Path(folder).expanduser().absolute()
+        if self._folder.is_file():
+            raise NotADirectoryError(f"{self._folder} is a file; give the folder that it is in")
+        self._reader = ProgressReader(self._folder / file_name(self.learner))
+        self._lock = Lock()
+
+    @property
+    def path(self) -> Path:
+        """The learner's file, which the first attempt creates."""
+        with self._lock:
+            return self._located().path
+
+    def _located(self) -> ProgressReader:
+        if not self._reader.path.exists():
+            self._reader = ProgressReader(_find_file(self._folder, self.learner))
+        return self._reader
+
+    def _append(self, entry: Entry) -> None:
+        with self._lock:
+            append_entry(self._located(), self.learner, entry)
+
+    def _entries(self) -> list[Entry]:
+        with self._lock:
+            reader = self._located()
+            try:
+                reader.refresh()
+            except FileNotFoundError:
+                return []
+            check_owner(reader, self.learner)
+            return reader.entries.copy()
+
+    def __repr__(self) -> str:
+        return f"<Progress of {self.learner!r} in {self.path}>"
+
+
+def _find_file(folder: Path, learner: str) -> Path:
+    """The usual file, unless it is missing and one with another name has this learner's header."""
+    usual = folder / file_name(learner)
+    if not usual.exists():
+        others = (
+            path for path in folder.glob("*.jsonl*") if not USUAL_FILE_NAME.fullmatch(path.name)
+        )
+        for path in sorted(others):
+            with suppress(NotationError, OSError):
+                saved = read_progress(path)
+                if saved.entries and identity(saved.learner) == identity(learner):
+                    return path
+    return usual
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def _title(lesson: Lesson) -> str:
+    if not isinstance(lesson, Lesson):
+        raise TypeError(f"progress is kept for a Lesson, not for {lesson!r}")
+    return lesson.title
+
+
+def _index(lesson: Lesson, step: Step | int) -> int:
+    if not isinstance(step, Step):
+        return whole_number(step, "a step's index", 0, len(lesson.steps) - 1)
+    for index, candidate in enumerate(lesson.steps):
+        if candidate is step:  # a lesson may have two equal steps
+            return index
+    if step not in lesson.steps:
+        raise ValueError(f"{step!r} is not a step of {quote(lesson.title)}")
+    return lesson.steps.index(step)
+
+
+def _exact(step: Step, moves: Moves) -> tuple[str, ...]:
+    """What was typed, in the one spelling that every release can replay."""
+    if isinstance(step, Task):
+        run, refusal = step._play(moves)
+        return tuple(map(str, (*run.moves, refusal.move) if refusal else run.moves))
+    if isinstance(step, Quiz):
+        return tuple(step._read(moves))
+    if moves:
+        raise ValueError("a Show takes no moves from the learner, so record it without any")
+    return ()
