@@ -152,12 +152,12 @@ def _title(lesson: Lesson) -> str:
 def _index(lesson: Lesson, step: Step | int) -> int:
     if not isinstance(step, Step):
         return whole_number(step, "a step's index", 0, len(lesson.steps) - 1)
-    for index, candidate in enumerate(lesson.steps):
-        if candidate is step:  # a lesson may have two equal steps
-            return index
-    if step not in lesson.steps:
+    steps = list(enumerate(lesson.steps))
+    # Identity comes first, since a lesson may have two equal steps.
+    found = [at for at, each in steps if each is step] or [at for at, each in steps if each == step]
+    if not found:
         raise ValueError(f"{step!r} is not a step of {quote(lesson.title)}")
-    return lesson.steps.index(step)
+    return found[0]
 
 
 def _exact(step: Step, moves: Moves) -> tuple[str, ...]:

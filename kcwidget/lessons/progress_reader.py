@@ -109,7 +109,7 @@ class ProgressReader:
         if type(version) is int and version > VERSION:
             raise NotationError(
                 f"{where}: this progress is in version {version} of the format, from a newer "
-                f"kcwidget; this one reads version {VERSION}. Upgrade with `pip install -U kcwidget`"
+                f"kcwidget. This one reads version {VERSION}, so upgrade it"
             )
         if version != VERSION:
             raise NotationError(f"{where}: the version is {quote(repr(version))}, not {VERSION}")
