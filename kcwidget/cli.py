@@ -1,5 +1,6 @@
 """The `kcwidget` command."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -46,3 +47,40 @@ def main(
     except launcher.LaunchError as error:
         typer.echo(f"kcwidget: {error}", err=True)
         raise typer.Exit(1) from None
+
+
+@app.command()
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Lesson files.")],
+) -> None:
+    """Prove that each task of a lesson can be solved, and that each demonstration is legal."""
+    from kcwidget.engine.errors import NotationError
+    from kcwidget.engine.words import count
+    from kcwidget.lessons.lesson import Lesson
+
+    sound = True
+    for path in files:
+        try:
+            lesson = Lesson.load(path)
+        except NotationError as error:
+            problems = [str(path) + str(error).removeprefix(path.name)]
+        except OSError as error:
+            problems = [f"{path}: can't be read: {error.strerror}"]
+        else:
+            problems = [f"{path}, {problem}" for problem in lesson.check()]
+        for line in problems or [f"{path}: {count(len(lesson.steps), 'step')}, no problems"]:
+            _say(line)
+        sound = sound and not problems
+    if not sound:
+        raise typer.Exit(1)
+
+
+def _say(text: str) -> None:
+    """One line, even down a Windows pipe, whose encoding has no suit symbols."""
+    encoding = sys.stdout.encoding or "utf-8"
+    line = " ".join(text.splitlines())
+    try:
+        line.encode(encoding)
+    except UnicodeEncodeError:
+        line = line.translate(str.maketrans("♠♥♦♣", "SHDC"))
+    typer.echo(line.encode(encoding, "replace").decode(encoding))

@@ -21,9 +21,13 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+# What Windows' western and central European code pages agree on. Text in another script is sure
+# to use some other byte.
+_SURE_ANSI = frozenset("€„…‘’“”•–—\xa0§©«°·»×ßáâäçéëíîóôöúüÁÂÄÇÉËÍÎÓÔÖÚÜ".encode("cp1252"))
 
 
-def read_text(path: FilePath, limit: int = MAX_FILE) -> str:
+def read_text(path: FilePath, limit: int = MAX_FILE, *, ansi: bool = False) -> str:
+    """With `ansi`, Windows-1252 is read too, where the bytes could mean nothing else."""
     with Path(path).expanduser().open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
@@ -32,6 +36,8 @@ def read_text(path: FilePath, limit: int = MAX_FILE) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
+        if ansi and encoding == "utf-8" and _is_surely_ansi(data):
+            return data.decode("cp1252")
         # The error counts from the start of its own bytes, which may leave out the mark.
         line = len(split_lines(error.object[: error.start].decode(encoding, "ignore")))
         raise NotationError(
@@ -45,6 +51,11 @@ def _encoding(data: bytes) -> str:
             return encoding
     # Our files start in ASCII, so UTF-16 with no mark has a zero in its first pair of bytes.
     return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8")
+
+
+def _is_surely_ansi(data: bytes) -> bool:
+    partly_utf8 = not data.decode("utf-8", "ignore").isascii()
+    return not partly_utf8 and all(byte < 128 or byte in _SURE_ANSI for byte in set(data))
 
 
 def write_text(path: FilePath, text: str) -> None:

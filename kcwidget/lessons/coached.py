@@ -10,6 +10,7 @@ from kcwidget.engine.moves import Move
 from kcwidget.engine.players import Bot
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
+from kcwidget.engine.shuffle import as_seed
 
 from .goal import Goal
 from .run import Run
@@ -45,8 +46,10 @@ class CoachedGame(Task):
         opponent: Bot | str = "beginner",
         praise: str = "",
     ) -> None:
+        self._seed = None  # of the deal, which a file gives in place of all 52 cards
         if position is None:
-            position = Game(seed=seed or 0, rules=rules, first=0).position
+            self._seed = as_seed(0 if seed is None else seed)
+            position = Game(seed=self._seed, rules=rules, first=0).position
         elif seed is not None or rules is not None:
             raise ValueError("give either a position, or a seed and rules to deal one")
         super().__init__(text, position, _Finish(), opponent=opponent, praise=praise)

@@ -18,7 +18,7 @@ from kcwidget.engine.words import count
 
 from .attempt import Attempt
 from .feedback import WELL_DONE
-from .step import Step, as_theme, as_words
+from .step import Step, as_theme, as_words, blaming
 
 MAX_CHOICES = 8
 
@@ -58,11 +58,14 @@ class Quiz(Step):
         self._fits = None if fits is None else _read_fits(fits)
         self._check_kind()
         fitting = [card for card in self._hand if self._fits and not self._refusal(card)]
-        self._right = self._read(fitting if answer is None else answer)
-        self._feedback = {
-            self._read([key])[0]: as_words(words, "feedback")
-            for key, words in (feedback or {}).items()
-        }
+        with blaming("`answer`", NotationError):
+            self._right = self._read(fitting if answer is None else answer)
+        with blaming("`feedback`", NotationError):
+            self._feedback = {
+                each: as_words(words, "feedback")
+                for key, words in (feedback or {}).items()
+                for each in self._read([key])
+            }
 
     def attempt(self, answer: str | Iterable[str]) -> Attempt:
         """Judge a choice's text, or the cards tapped."""
@@ -107,7 +110,7 @@ class Quiz(Step):
         for text in given:
             if text.casefold() not in spelled:
                 raise NotationError(f"{quote(text)} isn't a choice: {suggest(text, self.choices)}")
-        return [spelled[text.casefold()] for text in given]
+        return list(dict.fromkeys(spelled[text.casefold()] for text in given))
 
     def _refusal(self, card: str) -> Refusal | None:
         return self.position.why_not(Move(f"{card} {self._fits}")) if self.position else None
@@ -123,7 +126,9 @@ class Quiz(Step):
             reason = self._feedback.get(card) or (self._fits and self._refusal(card))
             return str(reason or f"{Card(card).label} isn't one of them.")
         missing = len(self._right) - len(given)
-        return f"{'Right so far. ' * bool(given)}Look for {count(missing, 'more card' if given else 'card')}."
+        if given:
+            return f"Right so far. Look for {count(missing, 'more card')}."
+        return f"Look for {count(missing)}."
 
     def _moment(self) -> Moment | None:
         position = self.position

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from textwrap import dedent
 from typing import Any
 
 from kcwidget.engine.annotations import read_annotations
@@ -14,6 +14,7 @@ from kcwidget.engine.move_text import Moves, read_moves
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import SLOTS
+from kcwidget.engine.typed import split_lines
 
 MAX_WORDS = 10_000
 """Characters in any one text of a lesson."""
@@ -89,6 +90,24 @@ class Step(ABC):
         return f"<{type(self).__name__}: {quote(self.text, 60)[1:-1]}>"
 
 
+class blaming:  # a class, since contextlib's own lines would show in a learner's traceback
+    """Turn these errors, by default any in an argument, into a NotationError that says where."""
+
+    def __init__(self, where: str, *errors: type[Exception]) -> None:
+        self._where, self._errors = where, errors or (TypeError, ValueError)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, self._errors):
+            kind = type(error) if isinstance(error, NotationError) else NotationError
+            # A place within a place reads "step 2, `goal`: …".
+            placed = kind(f"{self._where}{', ' if 'placed' in vars(error) else ': '}{error}")
+            vars(placed)["placed"] = True
+            raise placed from None
+
+
 def as_words(text: object, name: str, *, optional: bool = False) -> str:
     if not isinstance(text, str):
         raise TypeError(f"{name} must be text, not {text!r}")
@@ -97,7 +116,12 @@ def as_words(text: object, name: str, *, optional: bool = False) -> str:
     if not (optional or text.strip()):
         raise ValueError(f"{name} can't be blank")
     # Triple-quoted text in a cell is indented with its code, which Markdown would take for code.
-    return inspect.cleandoc(text.replace("\r\n", "\n")).strip()
+    # A smaller indent is a nested list, and stays. Doing this twice must change nothing more.
+    first, *rest = split_lines(dedent("\n".join(split_lines(text)).expandtabs()).strip())
+    below = "\n".join(rest)
+    if all(line.startswith("    ") for line in rest if line):
+        below = dedent(below)
+    return f"{first}\n{below}".strip()
 
 
 def as_moves(moves: Moves) -> tuple[Move, ...]:

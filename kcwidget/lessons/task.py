@@ -19,7 +19,7 @@ from . import feedback
 from .attempt import Attempt
 from .goal import Goal, Predicate, as_goal
 from .goal_text import read_goal
-from .run import Opponents, Run, advance
+from .run import Opponents, Run, advance, learner_names
 from .search import QUICK, THOROUGH, Search, Undecided
 from .step import Step, as_moves, as_theme, as_words
 
@@ -73,7 +73,7 @@ class Task(Step):
         self._runs: dict[tuple[Move, ...], Run] = {}
 
     def attempt(self, moves: Moves) -> Attempt:
-        """Judge the learner's own moves from the start. An illegal one is feedback, not an error."""
+        """Judge the learner's moves from the start. An illegal one is feedback, not an error."""
         run, refusal = self._play(moves)
         return Attempt(
             self.goal._holds(run) and not refusal,
@@ -133,10 +133,7 @@ class Task(Step):
             return False
 
     def _game(self, run: Run) -> Game:
-        seats, you = len(self.position.hands), self.position.seat
-        others = iter(["Computer"] if seats == 2 else [f"Computer {n}" for n in range(1, seats)])
-        names = ["You" if seat == you else next(others) for seat in range(seats)]
-        game = Game(names, start=self.position, seed=0)
+        game = Game(learner_names(self.position), start=self.position, seed=0)
         game._append(list(run.steps))
         return game
 
@@ -218,8 +215,8 @@ class Task(Step):
 
 
 _UNDECIDED = (
-    f"the search can't decide whether the task can be solved: it stopped at {THOROUGH:,} positions. "
-    "Give the task a `solution`, or make it smaller"
+    f"the search can't decide whether the task can be solved: it stopped at {THOROUGH:,} "
+    "positions. Give the task a `solution`, or make it smaller"
 )
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import traitlets
 
 from kcwidget.engine.cards import BY_TEXT, Card
+from kcwidget.engine.draft import Draft
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
@@ -19,7 +20,6 @@ from kcwidget.strategy.bots import beginner
 from .base import Intent, Malformed, detail
 from .bundle import bundled
 from .editor_code import shortest_call
-from .editor_draft import Draft
 from .editor_state import editor_state, in_words
 from .sitting import Sitting
 from .table import Table

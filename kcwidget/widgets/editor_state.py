@@ -7,12 +7,12 @@ from dataclasses import asdict
 from typing import Any
 
 from kcwidget.engine.cards import BY_TEXT
+from kcwidget.engine.draft import Draft
 from kcwidget.engine.setup import Problem
 from kcwidget.engine.slots import SLOT_NAMES
 from kcwidget.engine.words import capitalize, count
 
 from .editor_code import shortest_call
-from .editor_draft import Draft
 
 _CARD = re.compile(r"\b(?:10|[2-9AJQK])[SHDC]\b")
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from kcwidget.engine.cards import DECK, Card, Cards, high_to_low
-from kcwidget.engine.errors import ImpossiblePosition
-from kcwidget.engine.position import Position, from_setup
-from kcwidget.engine.rules import TWIST, Rules
-from kcwidget.engine.setup import Phase, Problem, Setup
-from kcwidget.engine.shuffle import shuffled
-from kcwidget.engine.sketch import complete
-from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES, SLOTS
+from .cards import DECK, Card, Cards, high_to_low
+from .errors import ImpossiblePosition
+from .position import Position, from_setup
+from .rules import TWIST, Rules
+from .setup import Phase, Problem, Setup
+from .shuffle import shuffled
+from .sketch import complete
+from .slots import CORNERS, SIDES, SLOT_NAMES, SLOTS
 
 DEALING_ORDER = tuple(shuffled(DECK, Random(0)))
 """The order in which `kc.position` deals what a sketch leaves out."""
