@@ -84,6 +84,7 @@ def lab_command(notebook: Path, *, port: int | None, browser: bool) -> list[str]
         f"--ServerApp.root_dir={notebook.parent}",
         # Unlike a file argument, this also reaches the address that --no-browser prints.
         f"--LabApp.default_url=/lab/tree/{quote(notebook.name)}",
+        "--LabApp.news_url=None",  # its pop-up would cover the table
         "--ServerApp.answer_yes=True",  # one Ctrl+C is enough
     ]
     if not browser:

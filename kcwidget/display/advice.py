@@ -51,8 +51,9 @@ def _vacancy(view: View, plays: list[Move]) -> str:
         if move.kind == "under" and move.card and move.target:
             fit = f"{move.card.label} fits under {view.piles[move.target][0].label}"
             return f"Until you fill {it}, you may also play upward: {fit} in {place(move.target)}."
+    card = "any card but a King" if view.rules.kings == "corner" else "any card"
     return {
-        "ends_turn": f"Make any other plays first, then fill {it} with any card to end the turn.",
-        "must_fill": f"Fill {it} with any card before you end your turn.",
-        "may_fill": f"You may fill {it} with any card, or leave {it} and end your turn.",
+        "ends_turn": f"Make any other plays first, then fill {it} with {card}.",
+        "must_fill": f"Fill {it} with {card} before you end your turn.",
+        "may_fill": f"You may fill {it} with {card}, or leave {it} and end your turn.",
     }[view.rules.vacancy]

@@ -110,7 +110,7 @@ def _ring(at: Point, color: str) -> str:
 
 def _slot(scene: Scene, layout: Layout, slot: str, highlights: list[str]) -> str:
     (left, top), (x, y), pile = layout.cells[slot], layout.home(slot), scene["piles"][slot]
-    name = SLOT_NAMES[slot].upper() + (" · CLOSING" if slot == scene["closing"] else "")
+    name = SLOT_NAMES[slot].upper() + (" · FILLED" if slot == scene["closing"] else "")
     parts = [
         svg.box(
             left, top, CELL_WIDTH, CELL_HEIGHT, rx=10,

@@ -58,7 +58,8 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
 
 def nudge(view: View, move: Move) -> str:
     if move.source:
-        return "Look for a whole pile that can move, to open a vacancy."
+        another = "another" if view.vacancies else "a"
+        return f"Look for a whole pile that can move, to open {another} vacancy."
     if move.kind == "under":
         return "There is a vacancy, so look for a card that fits under a pile."
     if view.piles[move.target or ""]:

@@ -116,10 +116,13 @@ def tell_result(position: Position, names: Sequence[str]) -> tuple[str, str]:
 
 def tell_match(totals: Sequence[int], names: Sequence[str], deal_headline: str) -> tuple[str, str]:
     """As `tell_result`, when score is kept."""
-    points = join(f"{name} {total}" for name, total in zip(names, totals, strict=True))
+    points = join(
+        act(name, f"have {count(total, 'point')}")
+        for name, total in zip(names, totals, strict=True)
+    )
     winners = [names[seat] for seat in match_winners(totals)]
     if not winners:
-        return deal_headline, f"Points so far: {points}. At {LIMIT}, the lowest total wins."
+        return deal_headline, f"{points}. When somebody reaches {LIMIT}, the lowest wins."
     headline = (
         f"{join(winners)} share the match!"
         if winners[1:]

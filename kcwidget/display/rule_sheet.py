@@ -21,7 +21,9 @@ def _clause(title: str, text: str, **when: object) -> Clause:
 CLAUSES = (
     _clause("The aim", "Be the first to get rid of all your cards."),
     _clause("The deal", "The highest cut starts. Deal {hand_size} each, and one to each side."),
-    _clause("The deal", "A King dealt to a side stays there.", dealt_king="stays"),
+    _clause(
+        "The deal", "A King dealt to a side waits for a player to move it.", dealt_king="stays"
+    ),
     _clause(
         "The deal",
         "A King dealt to a side goes to a corner, and the side gets a new card.",
@@ -45,7 +47,8 @@ CLAUSES = (
         "and the other color. 9♥ goes under 8♣.",
         ascending=True,
     ),
-    _clause("Vacancies", "Fill one from your hand, with any card or run."),
+    _clause("Vacancies", "Fill one with any card but a King, or a run.", kings="corner"),
+    _clause("Vacancies", "Fill one with any card or run from your hand.", kings="free"),
     _clause(
         "Vacancies",
         "You must fill them all, and filling the last one finishes your turn.",

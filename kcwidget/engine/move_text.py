@@ -18,7 +18,7 @@ Moves = str | Iterable[str]
 
 _SEPARATOR = re.compile(r"[,;\r\n]|\b(?:then|and)\b", re.IGNORECASE)
 _LINK = re.compile(
-    r"\b(?:(under(?:neath)?|beneath)|(?:on|in)(?: ?to)?|to)\b|[-=]?>|→", re.IGNORECASE
+    r"\b(?:(under(?:neath)?|beneath|below)|(?:on|in)(?: ?to)?|to)\b|[-=]?>|→", re.IGNORECASE
 )
 _VERB = re.compile(r"^(?:play|put|move|place) ", re.IGNORECASE)
 _DRAW = re.compile(r"draw(?: (?:a )?card)?", re.IGNORECASE)

@@ -16,7 +16,7 @@ from .refusals import Refusal, find_refusal
 from .rules import Rules
 from .setup import Phase, Setup
 from .showing import Pictured
-from .slots import SIDES, SLOTS
+from .slots import SIDES, SLOTS, BySlot
 from .turn import Moment, default_names
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Position(Pictured):
     @property
     def piles(self) -> Mapping[str, Cards]:
         """Each of the eight slots and its pile, highest card first."""
-        return MappingProxyType(dict(zip(SLOTS, self._piles, strict=True)))
+        return MappingProxyType(BySlot(zip(SLOTS, self._piles, strict=True)))
 
     @property
     def hands(self) -> tuple[Cards, ...]:

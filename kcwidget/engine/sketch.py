@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from .card_text import CardList
@@ -79,6 +79,8 @@ def _seat_hands(
 ) -> list[CardList | None]:
     if hand is not None and hands is not None:
         raise ValueError("give either hand (the mover's) or hands (everyone's), not both")
+    if isinstance(hands, Mapping):
+        raise TypeError("hands is a list in seat order; names belong to Game(players, start=...)")
     if isinstance(hands, str):
         raise TypeError(
             f"hands is a list with one hand for each player; did you mean hand={hands!r}?"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import TypeVar
 
 from .errors import NotationError, quote, suggest
 
@@ -34,3 +35,16 @@ def read_slot(text: str) -> str:
         ending = suggest(text.strip().lower(), SLOT_NAMES.values())
         raise NotationError(f"{quote(text)} is not a side or a corner: {ending}")
     return slot
+
+
+T = TypeVar("T")
+
+
+class BySlot(dict[str, T]):
+    """Keyed by `N`, and also answers to `north`."""
+
+    def __missing__(self, name: str) -> T:
+        slot = find_slot(name) if isinstance(name, str) else None
+        if slot is None or slot not in self:
+            raise KeyError(f"{name!r} is not a slot: they are {', '.join(SLOTS)}")
+        return self[slot]

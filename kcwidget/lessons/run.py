@@ -82,3 +82,10 @@ def advance(run: Run, move: Move, opponents: Opponents) -> Run:
 
 def drawn(position: Position) -> Position:
     return position._step(DRAW) if position.phase == "draw" else position
+
+
+def learner_names(position: Position) -> list[str]:
+    """The mover is the learner."""
+    seats = len(position.hands)
+    others = iter(["Computer"] if seats == 2 else [f"Computer {n}" for n in range(1, seats)])
+    return ["You" if seat == position.seat else next(others) for seat in range(seats)]

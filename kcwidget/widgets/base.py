@@ -5,6 +5,7 @@ js/src/shared/link.ts is the far end.
 
 from __future__ import annotations
 
+import re
 import secrets
 import threading
 from collections import deque
@@ -18,6 +19,7 @@ from IPython.display import DisplayHandle, display
 
 from kcwidget.display.advice import Line
 from kcwidget.engine.errors import IllegalMove
+from kcwidget.engine.words import capitalize
 
 from .pacing import Allowance, Later
 
@@ -50,12 +52,21 @@ def detail(intent: Intent, key: str, kind: type[T]) -> T:
     return value
 
 
+def number(intent: Intent, key: str, low: int, high: int) -> int:
+    value = detail(intent, key, int)
+    if not low <= value <= high:
+        raise Malformed(key)
+    return value
+
+
 def notice_of(error: Exception) -> Notice:
     if isinstance(error, IllegalMove):
         lead, stop, rest = str(error.refusal).partition(". ")
         places = [*map(str, error.refusal.cards), *error.refusal.slots]
         return {"line": (lead + stop.strip(), rest), "tone": "wrong", "places": places}
-    cause = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
+    cause = f"{type(error).__name__}: {error}"
+    if type(error) is ValueError:
+        cause = capitalize(re.sub(r"`(.*?)`", r"“\1”", str(error))).rstrip(".") + "."
     return {"line": ("That didn't work.", cause[:600]), "tone": "error", "places": []}
 
 
@@ -74,7 +85,6 @@ class LiveWidget(anywidget.AnyWidget):
         self._revision = 0
         self._notice: Notice | None = None
         self._answered: deque[str] = deque(maxlen=4)  # several views may each be waiting for one
-        self._answering = False
         self._own_lock = threading.RLock()
         self._allowance = Allowance()
         self._unsent: set[str] = set()
@@ -107,7 +117,6 @@ class LiveWidget(anywidget.AnyWidget):
             return
         with self._guard():
             self._answered.append(name[:16])
-            self._answering = True
             try:
                 if kind in self._timeless or intent["revision"] == self._revision:
                     handler(intent)
@@ -115,28 +124,29 @@ class LiveWidget(anywidget.AnyWidget):
                 pass
             except Exception as error:  # Jupyter shows a handler's exception nowhere
                 self._notice = notice_of(error)
-            finally:
-                self._answering = False
             self._publish_answer()
 
     def _publish_answer(self) -> None:
         with self.hold_sync():
             try:
                 self._publish()
-            except Exception as error:  # from somebody's observer of our traits
-                self._notice = notice_of(error)
-                self._state = self._stamped_state()
+            except Exception as error:  # as from somebody's observer of our traits
+                self._state = {**self._state, **self._stamp(), "notice": notice_of(error)}
         self._send_unsent()  # a person's own clicks never wait
 
-    def _stamped_state(self) -> dict[str, Any]:
-        stamp = {"revision": self._revision, "answered": list(self._answered)}
-        return {"notice": self._notice, **self._build_state(), **stamp}
+    def _stamp(self) -> dict[str, Any]:
+        return {
+            "revision": self._revision,
+            "answered": list(self._answered),
+            "notice": self._notice,
+        }
 
     def _publish(self) -> None:
         if self._still_output:
             self._redraw_still.call(self._update_still)
         with self.hold_sync(), self.hold_trait_notifications():
-            for name, value in {"_state": self._stamped_state(), **self._build_traits()}.items():
+            state = {**self._build_state(), **self._stamp()}
+            for name, value in {"_state": state, **self._build_traits()}.items():
                 self.set_trait(name, value)
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from typing import Any, NoReturn
 
 import traitlets
 
@@ -13,6 +13,7 @@ from kcwidget.display.picture import Picture
 from kcwidget.display.scene import HANDS, as_hands
 from kcwidget.display.story import list_moves
 from kcwidget.engine.annotations import read_annotations
+from kcwidget.engine.errors import suggest
 from kcwidget.engine.game import Game
 from kcwidget.engine.move_text import Moves
 from kcwidget.engine.moves import BY_TEXT, DRAW
@@ -61,7 +62,13 @@ class Table(LiveWidget):
         coach: bool = False,
         show_hands: str = "own",
         scoring: bool = False,
+        **misplaced: NoReturn,
     ) -> None:
+        for name in misplaced:
+            if name in ("players", "seed", "rules", "first", "start"):
+                raise TypeError(f"{name} belongs to the game: write Table(Game({name}=...))")
+            ending = suggest(name, ("bots", "coach", "show_hands", "scoring"))
+            raise TypeError(f"a table has no argument `{name}`: {ending}")
         if game is None:
             game = Game(["You", "Computer"])
             bots = {1: beginner} if bots is None else bots
@@ -197,12 +204,14 @@ class Table(LiveWidget):
         def play() -> None:
             sitting.private, sitting.uncovered = True, position.seat
             self.game.play(move)
+            if self.game.position.seat != position.seat:
+                sitting.uncovered = None  # or the next player could see this hand by Undo
             self._let_bots_play()
 
         if self.game._looking_back:
             self._question = Question.about_dropping(self.game, play)
         elif self.coach and (warning := coach_warning(position.view(), move)):
-            self._question = Question.from_the_coach(warning, play)
+            self._question = Question.from_the_coach(warning, move, play)
         else:
             with self._change():
                 play()

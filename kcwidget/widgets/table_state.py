@@ -10,7 +10,7 @@ from kcwidget.display.advice import Line, advise
 from kcwidget.display.narration import tell_match, tell_result, tell_state, whose
 from kcwidget.display.story import tell_step
 from kcwidget.engine.game import Game
-from kcwidget.engine.moves import DRAW
+from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.scoring import match_winners
 from kcwidget.engine.words import count
 
@@ -27,6 +27,10 @@ class Question:
     no: str
     action: Callable[[], None]
 
+    @property
+    def words(self) -> list[str]:
+        return [self.title, self.text, self.yes, self.no]
+
     @classmethod
     def about_dropping(cls, game: Game, action: Callable[[], None]) -> Question:
         later = count(game.last_step - game.step, "later move")
@@ -34,8 +38,14 @@ class Question:
         return cls("Play on from here?", text, "Play from here", "Keep the game", action)
 
     @classmethod
-    def from_the_coach(cls, warning: str, action: Callable[[], None]) -> Question:
-        return cls("Wait a moment!", warning, "Do it anyway", "Keep looking", action)
+    def from_the_coach(cls, warning: str, move: Move, action: Callable[[], None]) -> Question:
+        return cls(
+            "Wait a moment!",
+            warning,
+            "End my turn" if move is END else "Fill it anyway",
+            "Keep looking",
+            action,
+        )
 
 
 def table_state(sitting: Sitting, question: Question | None) -> dict[str, Any]:
@@ -55,7 +65,7 @@ def table_state(sitting: Sitting, question: Question | None) -> dict[str, Any]:
         "totals": totals,
         "more_deals": bool(totals and not match_winners(totals)),
         "show_hands": sitting.hands,
-        "question": question and [question.title, question.text, question.yes, question.no],
+        "question": question and question.words,
         "cover": None if covered_for is None else game.players[covered_for],
         "bot_waits": sitting.bot_to_move,
         "can_undo": sitting.undo_step() is not None,

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.access import small_targets, violations
+from support.keyboard import press_by_keyboard
 from support.table_page import TWIST, play_to_the_end
 
 SHORT_GAME = """game = kc.Game(["You", "Ben"], seed=7, rules="twist, hand_size=4")
@@ -12,29 +13,6 @@ from kcwidget.engine.cards import DECK
 pile = "KS QH JC 10D 9C 8H 7S 6D 5S 4H 3S 2H AS"
 hand = [card for card in DECK if card not in pile.split() and card not in "KC KD KH"][:30]
 table = kc.Table(kc.position(northwest=pile, south="", hand=hand, players=3))"""
-
-
-def press_by_keyboard(table):
-    def press(locator):
-        locator = table.button(locator) if isinstance(locator, str) else locator
-        expect(locator).to_be_visible()
-        way = """(goal) => {
-            const now = document.activeElement;
-            if (!goal.closest(".kc-table").contains(now)) return "lost";
-            if (now === goal) return "Enter";
-            const ahead = now.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING;
-            return ahead ? "Tab" : "Shift+Tab";
-        }"""
-        for _ in range(40):
-            key = locator.evaluate(way)
-            assert key != "lost"
-            table.page.keyboard.press(key)
-            if key == "Enter":
-                return
-        pytest.fail("Tab never got there")
-
-    table.press = press
-    table.skip = lambda: table.page.keyboard.press("Escape")
 
 
 def test_a_whole_game_by_keyboard_alone(show, lab):

@@ -114,7 +114,7 @@ def test_choosing_a_new_game_for_people_at_one_screen(show, lab):
     expect(sheet).not_to_contain_text("The twist")
     table.root.get_by_label("Name of player 2").fill("Player 1")
     table.press("Deal")
-    expect(table.root.get_by_role("alert")).to_contain_text("two players are named")
+    expect(table.root.get_by_role("alert")).to_contain_text("Two players are named")
     table.root.get_by_label("Name of player 2").fill("Ben")
     table.answered(lambda: table.press("Deal"))
     table.skip()

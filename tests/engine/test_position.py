@@ -129,3 +129,9 @@ def test_a_position_cannot_be_changed():
         position.seat = 1
     with pytest.raises(TypeError):
         position.piles["N"] = ()
+
+
+def test_piles_answer_to_a_slot_s_name(twist):
+    assert twist.piles["North"] == twist.piles["N"] == ("5D", "4C", "3H")
+    with pytest.raises(KeyError, match="not a slot"):
+        twist.piles["middle"]

@@ -155,5 +155,7 @@ def test_a_closed_table_is_freed_while_its_game_lives_on(twist):
 def test_bad_arguments():
     with pytest.raises(ValueError, match="did you mean `Ben`"):
         kc.Table(kc.Game(["Ada", "Ben"]), bots={"Benn": kc.bots.beginner})
+    with pytest.raises(TypeError, match=r"Table\(Game\(seed="):
+        kc.Table(seed=3)
     with pytest.raises(TypeError, match="a Game or a Position"):
         kc.Table("N: 5D")

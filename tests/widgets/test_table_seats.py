@@ -79,7 +79,7 @@ def test_new_game_choices():
 
 @pytest.mark.parametrize(
     ("names", "size", "cause"),
-    [("Ada Ada", 7, "two players are named"), ("A B C D E F", 9, "at most 8 cards each")],
+    [("Ada Ada", 7, "Two players are named “Ada”"), ("A B C D E F", 9, "at most 8 cards each")],
 )
 def test_impossible_choices_keep_the_game(twist, names, size, cause):
     table = kc.Table(twist)
@@ -115,3 +115,10 @@ def test_the_state_of_the_largest_table_is_small():
         table.game.play_turn(kc.bots.random)
         sizes.append(len(json.dumps(table._state)))
     assert max(sizes) < 4000
+
+
+def test_undo_does_not_lift_the_cover(twist):
+    table = kc.Table(kc.Game(["Ada", "Ben"], start=twist))
+    click(table, "end")
+    assert send(table, "undo")["cover"] == "Ada"
+    assert hidden(table, twist.hands[0])

@@ -45,7 +45,11 @@ export function Arrows({ moves, scene, felt, layout }: Props) {
         const angle = Math.atan2(b.y - bend.y, b.x - bend.x);
         const path = `M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x - 12 * Math.cos(angle)} ${b.y - 12 * Math.sin(angle)}`;
         return (
-          <g key={move} data-arrow={parts(move).verb === "under" ? "under" : "on"}>
+          <g
+            key={move}
+            opacity={index && moves.length > 2 ? 0.6 : 1}
+            data-arrow={parts(move).verb === "under" ? "under" : "on"}
+          >
             <path class="kc-shaft" d={path} />
             <path
               d="M0 0-19-10v20Z"

@@ -32,6 +32,8 @@ interface Props {
   showAble?: boolean;
   /** Whether to grow into the height given. */
   fill?: boolean;
+  /** For a quiz: cards of the hand are chosen, not played. */
+  tapping?: { cards: string[]; toggle(card: string): void };
   /** Shown in place of the hand. */
   cover?: ComponentChildren;
   children?: ComponentChildren;
@@ -157,9 +159,9 @@ export function Felt(props: Props) {
             }
             room={width - 2 * GAP}
             card={card}
-            picked={picked}
+            picked={props.tapping?.cards ?? [picked]}
             markOf={markOf}
-            onClick={pick}
+            onClick={props.tapping?.toggle ?? pick}
             onPointerDown={startDrag}
           />
         )}

@@ -8,7 +8,7 @@ interface Props {
   label: string;
   room: number;
   card: number;
-  picked: string | null;
+  picked: (string | null)[];
   markOf(card: string): Mark;
   onClick(card: string, event: MouseEvent): void;
   onPointerDown?(card: string, event: PointerEvent): void;
@@ -29,7 +29,7 @@ export function Hand({ cards, label, room, card, picked, markOf, onClick, onPoin
           data-card={name}
           data-mark={markOf(name)}
           aria-label={cardAndColor(name) + (markOf(name) === "able" ? ", can be played" : "")}
-          aria-pressed={name === picked}
+          aria-pressed={picked.includes(name)}
           style={{
             left: `${places[index]?.x}px`,
             top: `${places[index]?.y}px`,

@@ -10,8 +10,7 @@ export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | nul
           <li key={name} aria-current={seat === scene.mover && scene.phase !== "over"} title={name}>
             <bdi>{name}</bdi>
             <span>
-              · {scene.names.length > 2 ? count : cardCount(count)}
-              {scene.names.length > 2 && <span class="kc-unseen"> cards</span>}
+              · {cardCount(count)}
               {totals && ` · ${totals[seat]} pts`}
             </span>
           </li>

@@ -44,6 +44,7 @@ export function Slot(props: Props) {
   const left = pile.length && rankOf(pile[0] ?? "") !== "K" ? tab : 0;
   const right = pile.length && rankOf(pile.at(-1) ?? "") !== "A" ? tab : 0;
   const lefts = fan(pile.length, room - 4 - left - right, card);
+  const folded = lefts.filter((at, index) => (lefts[index + 1] ?? Infinity) - at < card / 4);
   const width = (lefts.at(-1) ?? 0) + card;
   const start = Math.max(2 + left, Math.min((room - width) / 2, room - 2 - right - width));
   const tabStyle = { "--kc-tab": `${tab}px` };
@@ -62,8 +63,8 @@ export function Slot(props: Props) {
       onPointerDown={props.onPointerDown}
     >
       <span class="kc-slot-name">
-        {slotName(slot)}
-        {slot === scene.closing && <b> · closing</b>}
+        {room < (slot === scene.closing ? 130 : 85) ? slot : slotName(slot)}
+        {slot === scene.closing && <b> · filled</b>}
       </span>
       {pile.length > 0 ? (
         <span class="kc-pile" style={{ ...tabStyle, left: `${start}px`, width: `${width}px` }}>
@@ -85,6 +86,11 @@ export function Slot(props: Props) {
               <Face card={name} />
             </span>
           ))}
+          {folded.length > 0 && (
+            <span class="kc-folded" style={{ left: `${folded.at(-1)}px` }}>
+              +{folded.length}
+            </span>
+          )}
           {move && !goesUnder && (
             <span class="kc-target kc-on" data-lit>
               <i>↓</i>on

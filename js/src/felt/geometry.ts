@@ -14,7 +14,7 @@ export interface Point {
 
 /** With a `height`, cards grow to fill it, as on a projector. */
 export function cardWidth(width: number, height?: number): number {
-  if (height) return Math.floor(Math.max(40, Math.min(width / 12, height / 7.3)));
+  if (height) return Math.floor(Math.max(40, Math.min(width / 12, (height - 28) / 7.25)));
   return Math.floor(Math.max(40, Math.min(58, width / 11)));
 }
 

@@ -3,11 +3,16 @@ import type { Line, Scene } from "../shared/scene";
 import { cardLabel, slotName } from "../shared/words";
 import { isSlot, parts, targets } from "./moves";
 
+const DRAW_FIRST: Line = ["Draw first.", "Take a card from the stock in the middle."];
+const either = (items: string[]) =>
+  new Intl.ListFormat("en", { type: "disjunction" }).format(items);
+
 /** What is picked up, which lasts until Python next answers, and the line that goes with it. */
-export function usePicking(scene: Scene, legal: string[], answer: unknown) {
+export function usePicking(scene: Scene | null, legal: string[], answer: unknown) {
   const [from, pick] = useWhile<string>(answer);
   const picked = legal.length ? from : null;
-  if (!picked || scene.phase === "draw") return { picked, pick, line: null };
+  if (!picked) return { picked, pick, line: null };
+  if (scene?.phase === "draw") return { picked, pick, line: DRAW_FIRST };
   const name = isSlot(picked) ? `The ${slotName(picked)} pile` : cardLabel(picked);
   const line: Line = Object.keys(targets(legal, picked)).length
     ? [`${name} is picked up.`, "Put it on a place that is lit, or choose it again to put it back."]
@@ -24,9 +29,9 @@ export function ableLine(legal: string[]): Line {
   const piles = froms.filter(isSlot).map((slot) => `the ${slotName(slot)} pile`);
   const options = [
     legal.includes("draw") && "draw a card",
-    cards.length && `play ${cards.length > 7 ? "any card that is lit" : cards.join(", ")}`,
-    piles.length && `move ${piles.join(" or ")}`,
+    cards.length && `play ${cards.length > 7 ? "any card that is lit" : either(cards)}`,
+    piles.length && `move ${either(piles)}`,
     legal.includes("end") && "end your turn",
   ];
-  return ["You can", `${options.filter(Boolean).join("; or ")}.`];
+  return ["You can", `${options.filter(Boolean).join(", or ")}.`];
 }

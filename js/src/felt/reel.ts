@@ -27,11 +27,11 @@ export function unroll(end: Scene, frames: Frame[]): Scene[] {
   });
 }
 
-export function useReel(end: Scene, reel: Reel | null, speed: number) {
+export function useReel<End extends Scene | null>(end: End, reel: Reel | null, speed: number) {
   const [at, setAt] = useState({ id: reel?.id, index: reel?.opening ? 0 : Infinity });
   const index = reel?.id === at.id ? at.index : 0;
   const frame = reel?.frames[index];
-  const scenes = useMemo(() => unroll(end, reel?.frames ?? []), [end, reel]);
+  const scenes = useMemo(() => (end ? unroll(end, reel?.frames ?? []) : []), [end, reel]);
   const go = (index: number) => setAt({ id: reel?.id, index });
   useEffect(() => {
     if (!frame) return;
@@ -39,5 +39,10 @@ export function useReel(end: Scene, reel: Reel | null, speed: number) {
     const timer = setTimeout(() => go(index + 1), (beats * FRAME_MS) / speed);
     return () => clearTimeout(timer);
   }, [reel?.id, index, speed]);
-  return { frame, scene: scenes[index] ?? end, skip: () => go(Infinity), replay: () => go(0) };
+  return {
+    frame,
+    scene: (scenes[index] ?? end) as End,
+    skip: () => go(Infinity),
+    replay: () => go(0),
+  };
 }

@@ -7,11 +7,13 @@ interface Props {
   tone?: string;
   /** Said only to screen readers, first: what sighted players just saw happen. */
   heard?: string;
+  /** Follows the line, inside what is announced. */
+  more?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The one line that says what is going on, with any buttons that answer it. */
-export function Status({ line: [lead, rest], tone, heard, children }: Props) {
+export function Status({ line: [lead, rest], tone, heard, more, children }: Props) {
   return (
     <div class="kc-status" data-tone={tone}>
       <div class="kc-line" role="status" aria-live="polite" aria-atomic="true">
@@ -24,6 +26,7 @@ export function Status({ line: [lead, rest], tone, heard, children }: Props) {
           <Sentence text={lead} />
         </b>{" "}
         <Sentence text={rest} />
+        {more}
       </div>
       {children}
     </div>

@@ -21,11 +21,27 @@ export function widget(View: ComponentType<{ model: Model }>) {
         </DeckId.Provider>,
         host,
       );
+      const stopWatching = bringIntoView(host);
       return () => {
+        stopWatching();
         release();
         render(null, host);
         host.remove();
       };
     },
   };
+}
+
+/** On a laptop a new widget often starts with its hand and its instructions below the fold. */
+function bringIntoView(host: HTMLElement): () => void {
+  const observer = new IntersectionObserver(([entry]) => {
+    if (!entry?.isIntersecting) return;
+    observer.disconnect();
+    const cutOff = entry.intersectionRect.bottom < entry.boundingClientRect.bottom - 1;
+    if (cutOff) host.scrollIntoView({ block: "nearest" });
+  });
+  observer.observe(host);
+  // After that, somebody scrolling past mustn't be tugged.
+  setTimeout(() => observer.disconnect(), 500);
+  return () => observer.disconnect();
 }

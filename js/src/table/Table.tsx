@@ -7,15 +7,15 @@ import { Seats } from "../felt/Seats";
 import { Button } from "../shared/Button";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useWhile } from "../shared/passing";
+import { useProjector } from "../shared/projector";
 import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
-import { NO_MARKS } from "../shared/scene";
+import { NO_MARKS, type Scene } from "../shared/scene";
 import { Cut, Result } from "./Banners";
 import { type DialogName, Dialogs } from "./Dialogs";
 import { type Entry, MoveList } from "./MoveList";
 import { OtherHands } from "./OtherHands";
 import { hasVacancy, Phases } from "./Phases";
-import { useProjector } from "./projector";
 import type { Menu, TableState } from "./state";
 import { stepByKey, useStepping } from "./stepping";
 import { Timeline } from "./Timeline";
@@ -31,14 +31,16 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
   const menu = useTrait<Menu>(model, "_menu");
   const entries = useTrait<Entry[] | null>(model, "_move_list");
   const stepping = useStepping(state, (step) => send("seek", { step }), isWaiting);
-  const { frame, scene, skip, replay } = useReel(state.scene, reel, stepping.speed);
+  const { frame, scene, skip, replay } = useReel<Scene>(state.scene, reel, stepping.speed);
   const projector = useProjector(root);
   const [dialog, setDialog] = useWhile<DialogName>(state.deal);
   const [showAble, setShowAble] = useState(false);
 
   const legal = frame ? [] : state.legal;
+  const able = showAble && legal.length > 0;
   const picking = usePicking(scene, legal, state);
-  const notice = frame || (picking.picked && state.notice?.tone !== "hint") ? null : state.notice;
+  const notice =
+    frame || able || (picking.picked && state.notice?.tone !== "hint") ? null : state.notice;
   const act = (type: string, details?: object) => {
     stepping.pause();
     setShowAble(false);
@@ -48,8 +50,10 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
   const hint = () => legal.length && act("hint");
   const undo = () => act("undo");
   const toggleAble = () => setShowAble(!showAble);
+  const shownHands = useRef("own");
+  if (state.show_hands !== "none") shownHands.current = state.show_hands;
   const toggleHands = () =>
-    send("show_hands", { hands: state.show_hands === "none" ? "own" : "none" });
+    send("show_hands", { hands: state.show_hands === "none" ? shownHands.current : "none" });
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -68,7 +72,6 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
     if (action || stepByKey(event, stepping)) event.preventDefault();
   };
 
-  const able = showAble && legal.length > 0;
   const line = frame?.line ?? picking.line ?? (able ? ableLine(legal) : notice?.line) ?? state.line;
   const tone = notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined);
   const canEnd = legal.includes("end");
@@ -120,7 +123,7 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
             state.cover !== null && (
               <div class="kc-cover">
                 <Button primary onPress={() => act("uncover")}>
-                  Show the cards of {state.cover}
+                  I am {state.cover}: show my cards
                 </Button>
               </div>
             )

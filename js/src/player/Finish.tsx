@@ -1,0 +1,54 @@
+import { Button } from "../shared/Button";
+import type { Send } from "../shared/link";
+import { type PlayerState, tally } from "./state";
+import { Star } from "./Trail";
+
+export function Finish({
+  state,
+  send,
+  onReset,
+}: {
+  state: PlayerState;
+  send: Send;
+  onReset(): void;
+}) {
+  const { stars, possible, done } = tally(state.steps);
+  const skipped = state.steps.length - done;
+  const everything = state.lessons.flatMap(([, , steps]) => steps);
+  const courseDone = state.lessons.length > 1 && tally(everything).done === everything.length;
+  let headline = courseDone ? "You finished the whole course!" : "Lesson complete!";
+  if (skipped) headline = `That was the last step. You skipped ${skipped}.`;
+  return (
+    <div class="kc-finish">
+      <div role="status">
+        <div class="kc-title">{headline}</div>
+        <div class="kc-stars">
+          {Array.from({ length: possible }, (_, index) => (
+            <Star lit={index < stars} />
+          ))}
+        </div>
+        {possible > 0 && `${stars} of ${possible} solved without help.`}
+        {courseDone && " Now fetch a real deck of cards, and somebody to beat."}
+      </div>
+      <Button primary onPress={() => send("next")}>
+        {state.next_title ? `Next: ${state.next_title}` : "See lessons and practice"}
+      </Button>
+      <div class="kc-dialog-buttons">
+        <Button onPress={() => send("back")}>Back</Button>
+        {skipped > 0 && (
+          <Button
+            onPress={() =>
+              send("go", { index: state.steps.findIndex((mark) => !tally([mark]).done) })
+            }
+          >
+            Do what I skipped
+          </Button>
+        )}
+        {state.offers.map((theme) => (
+          <Button onPress={() => send("practice", { theme, level: 1 })}>Practice {theme}</Button>
+        ))}
+        <Button onPress={onReset}>Start this lesson over</Button>
+      </div>
+    </div>
+  );
+}

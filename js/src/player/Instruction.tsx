@@ -1,0 +1,38 @@
+import { isRepeat } from "../shared/Button";
+import { Prose } from "../shared/Prose";
+import type { Play } from "./state";
+
+const KINDS = { show: "Look", task: "Your turn", choose: "Question", tap: "Question" };
+
+interface Props {
+  play: Play;
+  /** Such as "Step 2 of 5". */
+  where: string;
+  onChoose(choice: string): void;
+}
+
+export function Instruction({ play, where, onChoose }: Props) {
+  return (
+    <div class="kc-instruction">
+      <div aria-live="polite" aria-atomic="true">
+        <div class="kc-heading">
+          {where} · {KINDS[play.kind]}
+        </div>
+        <div class="kc-prose">
+          <Prose parts={play.text} />
+        </div>
+      </div>
+      {play.choices.map(([choice, words, right]) => (
+        <button
+          key={choice}
+          type="button"
+          class="kc-button kc-choice kc-prose"
+          data-right={right ?? undefined}
+          onClick={(event) => !isRepeat(event) && onChoose(choice)}
+        >
+          <Prose parts={words} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { type Model, useLink } from "../shared/link";
+import { useWhile } from "../shared/passing";
+import { useProjector } from "../shared/projector";
+import { type Asked, Question } from "../shared/Question";
+import { Status } from "../shared/Status";
+import type { Line } from "../shared/scene";
+import { Finish } from "./Finish";
+import { Menu } from "./Menu";
+import { StepView } from "./StepView";
+import { type PlayerState, tally } from "./state";
+import { Trail } from "./Trail";
+import "./player.css";
+
+const START_OVER: Asked = [
+  "Start this lesson over?",
+  "Its stars are cleared, so that you can earn them again. Other lessons keep theirs.",
+  "Start over",
+  "Keep my stars",
+];
+
+export function Player({ model }: { model: Model }) {
+  const root = useRef<HTMLElement>(null);
+  const { state, send, trouble: silence } = useLink<PlayerState>(model);
+  const projector = useProjector(root);
+  const [resetting, setResetting] = useWhile<boolean>(state.revision);
+  const { screen, play } = state;
+  const unsaved: Line | null = state.save_error
+    ? ["Your progress isn't being saved.", state.save_error]
+    : null;
+  const trouble = silence ?? state.notice?.line ?? null;
+  const { stars, possible } = tally(state.lessons.flatMap(([, , steps]) => steps));
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const intent = { PageDown: "next", n: "next", PageUp: "back" }[event.key];
+    if (!intent || event.ctrlKey || event.metaKey || event.repeat) return;
+    event.preventDefault();
+    // A clicker has one button for going on, so a demonstration plays before it is left.
+    send(intent === "next" && play?.kind === "show" && !play.solved ? "show" : intent);
+  };
+
+  return (
+    <section
+      ref={root}
+      class="kc-root kc-player"
+      aria-label={`Lesson: ${state.title}`}
+      tabIndex={-1}
+      data-revision={state.revision}
+      data-projector={projector.on || undefined}
+      onKeyDown={onKeyDown}
+    >
+      <div class="kc-bar kc-lesson-bar">
+        <Button
+          pressed={screen === "menu"}
+          onPress={() => send(screen === "menu" ? "back" : "menu")}
+        >
+          Lessons
+        </Button>
+        <b class="kc-lesson-title">
+          {screen === "menu" ? `${stars} of ${possible} stars` : state.title}
+        </b>
+        {screen !== "menu" && (
+          <Trail steps={state.steps} at={screen === "step" ? state.index : undefined} />
+        )}
+        {screen === "menu" && <bdi>{state.learner}</bdi>}
+        {screen === "step" && !state.practice && (
+          <Button
+            label="Start this lesson over"
+            icon="M4 4v6h6M5 10a7.5 7.5 0 1 1 0 5"
+            onPress={() => setResetting(true)}
+          />
+        )}
+        <Button
+          label="Projector"
+          icon={projector.icon}
+          pressed={projector.on}
+          onPress={projector.toggle}
+        />
+      </div>
+      {play && (
+        <StepView state={state} play={play} send={send} trouble={trouble} fill={projector.on} />
+      )}
+      {screen === "finish" && (
+        <Finish state={state} send={send} onReset={() => setResetting(true)} />
+      )}
+      {screen === "menu" && <Menu state={state} send={send} />}
+      {!play && trouble && <Status line={trouble} tone="error" />}
+      {unsaved && <Status line={unsaved} tone="error" />}
+      {play?.question && (
+        <Question asked={play.question} onAnswer={(yes) => send("answer", { yes })} />
+      )}
+      {resetting && (
+        <Question
+          asked={START_OVER}
+          onAnswer={(yes) => (yes ? send("reset") : setResetting(null))}
+        />
+      )}
+    </section>
+  );
+}

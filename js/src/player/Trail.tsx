@@ -1,0 +1,32 @@
+import type { StepMark } from "./state";
+
+const WORDS = {
+  unseen: "not seen",
+  seen: "seen",
+  new: "not started",
+  tried: "not solved yet",
+  helped: "solved with help",
+  solved: "solved, with a star",
+};
+
+export function Star({ lit }: { lit: boolean }) {
+  return (
+    <svg class="kc-star" data-lit={lit || undefined} viewBox="0 0 24 24" aria-hidden="true">
+      <path d="m12 2 3 6.6 7 .8-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l7-.8Z" />
+    </svg>
+  );
+}
+
+/** A lesson's steps: a star for each solved alone, a full dot for the rest that are done. */
+export function Trail({ steps, at }: { steps: StepMark[]; at?: number }) {
+  const label = steps.map((mark, index) => `step ${index + 1} ${WORDS[mark]}`).join(", ");
+  return (
+    <span class="kc-trail" role="img" aria-label={label}>
+      {steps.map((mark, index) => (
+        <span data-state={mark} data-here={index === at || undefined}>
+          {mark === "solved" ? <Star lit /> : <i />}
+        </span>
+      ))}
+    </span>
+  );
+}

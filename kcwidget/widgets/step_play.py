@@ -1,0 +1,154 @@
+"""One visit to a step: what the learner has done in it, and what they are being told."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from kcwidget.display.prose import prose
+from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
+from kcwidget.engine.game import Game
+from kcwidget.lessons.quiz import Quiz
+from kcwidget.lessons.run import learner_names
+from kcwidget.lessons.show import Show
+from kcwidget.lessons.step import Step
+
+from .table_state import Question
+
+
+class Save(Protocol):
+    def __call__(self, moves: Sequence[str], *, hints: int, shown: bool) -> None: ...
+
+
+class StepPlay:
+    """The actions that a kind of step doesn't offer do nothing."""
+
+    kind = ""
+
+    def __init__(self, step: Step, save: Save) -> None:
+        self.step, self._save = step, save
+        self.solved = self._shown = False
+        self._hints = 0
+        self.game = _game_from(step)
+        self.clear()
+
+    def clear(self) -> None:
+        self.marks = {
+            "arrows": self.step._marks["arrows"],
+            "highlights": self.step._marks["highlights"],
+        }
+        self.frames: list[Frame] = []
+        self.question: Question | None = None
+        self.tell("", "")
+
+    def tell(self, lead: str, markdown: str, tone: str = "", places: Sequence[str] = ()) -> None:
+        self._told = {"lead": lead, "prose": prose(markdown), "tone": tone, "places": list(places)}
+
+    def state(self) -> dict[str, Any]:
+        """js/src/player/state.ts has the same fields."""
+        game, seat = self.game, self.step.position.seat if self.step.position else 0
+        return {
+            "kind": self.kind,
+            "text": prose(self.step.text),
+            "scene": game and scene_at(game, game.step, seat),
+            "heard": tell_step(game, game.step, seat) if game and game.step else "",
+            "marks": self.marks,
+            "told": self._told,
+            "question": self.question and self.question.words,
+            "solved": self.solved,
+            "legal": [],
+            "choices": [],
+            "moved": False,
+        }
+
+    def move(self, move: str) -> None: ...
+    def undo(self) -> None: ...
+    def retry(self) -> None: ...
+    def hint(self) -> None: ...
+    def show(self) -> None: ...
+    def answer(self, given: list[str]) -> None: ...
+    def leave(self) -> None: ...
+
+    def _record(self, moves: Sequence[str]) -> None:
+        self._save(moves, hints=self._hints, shown=self._shown)
+
+    def _play_back(self, shown: Game, start: int) -> None:
+        """Have the browser play `shown` from a step on, and then rest on this step's own game."""
+        assert self.game is not None
+        assert self.step.position is not None
+        seat, steps = self.step.position.seat, range(start, shown.step + 1)
+        scenes = [scene_at(shown, step, seat) for step in steps]
+        self.frames = frames_of(shown, steps, scenes, scene_at(self.game, self.game.step, seat))
+
+    def _hide_marks(self) -> None:
+        self.marks = {"arrows": [], "highlights": []}
+
+
+class ShowPlay(StepPlay):
+    kind = "show"
+    step: Show
+
+    def __init__(self, step: Show, save: Save) -> None:
+        super().__init__(step, save)
+        self.solved = not step.moves
+
+    def show(self) -> None:
+        self.game = game = _game_from(self.step)
+        if game and self.step.moves:
+            self.solved = True  # even if the author's moves are illegal, the way on is open
+            played = game.play(self.step.moves)
+            self._hide_marks()
+            self._play_back(game, 0)
+            self.tell("", played.picture().caption)
+
+    def leave(self) -> None:
+        self._record([])
+
+    def state(self) -> dict[str, Any]:
+        return {**super().state(), "heard": "", "moved": bool(self.step.moves)}
+
+
+class QuizPlay(StepPlay):
+    step: Quiz
+
+    def __init__(self, step: Quiz, save: Save) -> None:
+        super().__init__(step, save)
+        self.kind = "choose" if step.choices else "tap"
+        self._verdicts: dict[str, bool] = {}
+
+    def answer(self, given: list[str]) -> None:
+        if self.solved:
+            return
+        attempt = self.step.attempt(given)
+        self.solved = attempt.solved
+        self._verdicts.update(dict.fromkeys(given, attempt.solved))
+        places = [str(card) for refusal in attempt.refusals[:1] for card in refusal.cards]
+        self.tell(
+            "Right!" * self.solved, attempt.feedback, "good" if self.solved else "wrong", places
+        )
+        self._record(given)
+
+    def show(self) -> None:
+        self._shown = True
+        right = self.step.solution()
+        if self.step.choices:
+            self.tell("The answer is:", right[0], "hint")
+        else:
+            self.marks["highlights"] = right
+            self.tell("These are the ones.", "Tap them, and press Check.", "hint")
+        self._record([])
+
+    def retry(self) -> None:
+        self.solved, self._verdicts = False, {}
+        self.clear()
+
+    def state(self) -> dict[str, Any]:
+        choices = [
+            [choice, prose(choice), self._verdicts.get(choice)] for choice in self.step.choices
+        ]
+        return {**super().state(), "choices": choices, "moved": bool(self._verdicts)}
+
+
+def _game_from(step: Step) -> Game | None:
+    position = step.position
+    return Game(learner_names(position), start=position, seed=0) if position else None
