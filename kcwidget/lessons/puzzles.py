@@ -73,9 +73,9 @@ def puzzle(theme: str = "ascending", level: int = 1, seed: int | None = None) ->
     recipe, words = RECIPES[theme][level - 1], _WORDS[theme]
     position = _find_table(recipe, Random(f"{theme} {level} {as_seed(seed)}"))
     if theme == "go out":
-        goal, text = go_out(), f"Go out: get rid of all {recipe.shed} cards in this turn."
+        goal, text = go_out(), f"Go out: get rid of all {recipe.shed} cards in one turn."
     else:
-        goal, text = shed(recipe.shed), f"Get rid of {recipe.shed} cards in this turn."
+        goal, text = shed(recipe.shed), f"Get rid of {recipe.shed} cards in one turn."
     if level == 1:
         text += f" {words.nudge}"
     return Task(text, position, goal, hints=words.hint, praise=words.praise, theme=theme)

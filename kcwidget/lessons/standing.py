@@ -20,6 +20,7 @@ Verdict = tuple[bool, tuple[str, ...]] | None
 _REMEMBERED_VERDICTS = 20_000
 # By the step's identity, since comparing two steps costs more than most replays.
 _verdicts: dict[int, dict[tuple[str, ...], Verdict]] = {}
+_keys: weakref.WeakKeyDictionary[Lesson, tuple[list[Step], list[str]]] = weakref.WeakKeyDictionary()
 
 
 class Standing(NamedTuple):
@@ -40,8 +41,16 @@ def standings(lesson: Lesson, entries: Iterable[Entry]) -> list[Standing]:
             by_step.setdefault(entry.step, []).append(entry)
     return [
         _standing(step, by_step.get(key, []))
-        for step, key in zip(lesson.steps, lesson._step_keys(), strict=True)
+        for step, key in zip(lesson.steps, _keys_of(lesson), strict=True)
     ]
+
+
+def _keys_of(lesson: Lesson) -> list[str]:
+    """Worked out again only if the list of steps was edited: it is a third of marking a class."""
+    steps, keys = _keys.get(lesson, ([], []))
+    if steps != lesson.steps:
+        steps, keys = _keys[lesson] = list(lesson.steps), lesson._step_keys()
+    return keys
 
 
 def _standing(step: Step, entries: list[Entry]) -> Standing:
