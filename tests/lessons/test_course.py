@@ -1,0 +1,262 @@
+"""The built-in course: it is sound, each position teaches its point, and the words are short."""
+
+import re
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+import kcwidget as kc
+from kcwidget.engine.moves import BY_TEXT
+from kcwidget.engine.players import bot_turn
+from kcwidget.engine.slots import CORNERS, SIDES
+from kcwidget.lessons.step import THEMES
+
+COURSE = kc.course()
+STEPS = {
+    f"{number}.{index}": step
+    for number, lesson in enumerate(COURSE, 1)
+    for index, step in enumerate(lesson.steps, 1)
+}
+TASKS = {name: step for name, step in STEPS.items() if type(step) is kc.Task}
+QUIZZES = {name: step for name, step in STEPS.items() if type(step) is kc.Quiz}
+
+
+def each(steps, wanted=lambda step: True):
+    cases = [pytest.param(step, id=name) for name, step in steps.items() if wanted(step)]
+    assert cases
+    return pytest.mark.parametrize("step", cases)
+
+
+@cache
+def lines(task):
+    """Every line of play, in every order, until it is solved or lost: runs by their verdict."""
+    found = {"going": [task._start], "solved": [], "lost": []}
+    for run in found["going"]:
+        for move in run.position.legal_moves():
+            after = task._advance(run, move)
+            found[task._verdict(after)[0]].append(after)
+    return found
+
+
+@cache
+def slips(task):
+    """What each wrong move is told, with its refusal code or "lost", while the task is open."""
+    told = {("lost", task._verdict(run)[1]) for run in lines(task)["lost"]}
+    for run in lines(task)["going"]:
+        for move in BY_TEXT.values():
+            within_reach = move.card is None or move.card in run.hand
+            if within_reach and (refusal := run.position.why_not(move)):
+                told.add((refusal.code, task._refused(run, refusal)))
+    return told
+
+
+def plays(run):
+    """Each move in a run, after the position that it was made in."""
+    befores = [run.start, *(position for _, position in run.steps)]
+    return [
+        (before, move)
+        for before, (move, _) in zip(befores, run.steps, strict=False)
+        if before.seat == run.start.seat
+    ]
+
+
+def opens(run, slots):
+    return any(
+        move.target in slots and not before.piles[move.target] for before, move in plays(run)
+    )
+
+
+def texts(step):
+    arguments = step._arguments()
+    yield step.text
+    yield arguments.get("praise", "")
+    for key in ("hints", "choices"):
+        yield from arguments.get(key, ())
+    for key in ("mistakes", "feedback"):
+        yield from arguments.get(key, {}).values()
+
+
+def test_the_course_covers_the_game_in_order():
+    assert [lesson.title for lesson in COURSE] == [
+        "The table",
+        "Your turn",
+        "What fits",
+        "Runs",
+        "Kings and corners",
+        "Moving piles",
+        "Vacancies",
+        "Ascending",
+        "Fill it last",
+        "Big turns",
+        "Going out",
+        "Your first game",
+        "Other families",
+    ]
+    kinds = Counter(type(step) for step in STEPS.values())
+    assert kinds[kc.Task] >= 40
+    assert kinds[kc.Show] >= 10
+    assert kinds[kc.Quiz] >= 8
+    assert kinds[kc.CoachedGame] == 1
+    assert {task.theme for task in TASKS.values()} == {*THEMES, None}
+
+
+def test_changing_one_copy_of_the_course_leaves_the_next_alone():
+    mine = kc.course()
+    mine[0].steps.clear()
+    mine[1].title = "Mine"
+    mine.pop()
+    again = kc.course()
+    assert (len(again), again[1].title) == (13, "Your turn")
+    assert again[0].steps
+
+
+@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.title)
+def test_a_lesson_is_sound_and_has_a_one_line_summary(lesson):
+    assert lesson.check() == []
+    assert 0 < len(lesson.summary) <= 75
+
+
+@each(TASKS)
+def test_a_task_has_a_short_solution_a_hint_and_praise(step):
+    attempt = step.attempt(step.solution())
+    assert attempt.solved
+    assert attempt.feedback == step._praise
+    assert len(step.solution()) <= 6
+    assert 1 <= len(step.hints) <= 2
+
+
+@each(TASKS, lambda task: task._marks["arrows"])
+def test_following_the_arrows_solves_a_task(step):
+    moves = ["draw"] * (step.position.phase == "draw") + step._marks["arrows"]
+    assert step.attempt(moves).solved or step.attempt([*moves, "end"]).solved
+
+
+@each(TASKS, lambda task: task._mistakes)
+def test_the_words_for_each_mistake_can_be_heard(step):
+    assert set(step._mistakes.values()) <= {words for _, words in slips(step)}
+
+
+SHOWS_THEME = {
+    "runs": lambda run: any(lower.fits(higher) for higher, lower in pairwise(sorted_play(run))),
+    "kings": lambda run: opens(run, CORNERS),
+    "pile moves": lambda run: run.count("pile"),
+    "vacancy": lambda run: opens(run, SIDES),
+    "ascending": lambda run: run.count("under"),
+    "go out": lambda run: run.position.winner == run.start.seat,
+}
+
+
+def sorted_play(run):
+    """The cards played, pile by pile."""
+    moves = [move for move in run.moves if move.card]
+    return [move.card for move in sorted(moves, key=lambda move: move.target)]
+
+
+@each(TASKS, lambda task: task.theme)
+def test_no_solution_skips_the_theme(step):
+    solved = lines(step)["solved"]
+    assert solved
+    assert [run.moves for run in solved if not SHOWS_THEME[step.theme](run)] == []
+
+
+@pytest.mark.parametrize(("kind", "lesson"), [("pile", 6), ("under", 8)])
+def test_no_task_offers_a_move_before_the_lesson_that_teaches_it(kind, lesson):
+    offered = [
+        name
+        for name, task in TASKS.items()
+        for run in lines(task)["going"]
+        if any(move.kind == kind for move in run.position.legal_moves())
+    ]
+    assert offered[0].startswith(f"{lesson}.")
+
+
+@each(QUIZZES)
+def test_a_quiz_explains_every_wrong_answer(step):
+    offered = step.choices or step.position.hands[0]
+    wrong = {str(answer) for answer in offered} - set(step.solution())
+    assert wrong == set(step._feedback)
+    assert step.attempt(step.solution()).feedback == step._praise
+
+
+@pytest.mark.parametrize(
+    ("name", "slot", "pile", "cards"),
+    [("3.2", "N", "4C", {"3D", "3H"}), ("8.2", "W", "8C 7H 6C", {"9D", "9H"})],
+)
+def test_the_examples_of_what_fits_are_asked(name, slot, pile, cards):
+    assert " ".join(STEPS[name].position.piles[slot]) == pile
+    assert set(STEPS[name].solution()) == cards
+
+
+def test_the_examples_of_a_pile_move_and_of_ascending_are_played_out():
+    show, task = STEPS["6.1"], STEPS["8.3"]
+    assert " ".join(show.position.piles["S"]) == "2C AH"
+    assert " ".join(show.position.after(show.moves).piles["N"]) == "5D 4C 3H 2C AH"
+    assert " ".join(task.position.after(task.solution()).piles["W"]) == "10S 9H 8C 7H 6C"
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("same_color", "colors must take turns"),
+        ("wrong_rank", "part of a pile"),
+        ("corner_needs_king", "saved for a King"),
+        ("no_vacancy", "Open a vacancy first"),
+        ("lost", "Too early"),
+    ],
+)
+def test_the_usual_mistakes_are_answered_in_the_course_s_own_words(code, words):
+    assert any(
+        fault == code and words in told and told in task._mistakes.values()
+        for task in TASKS.values()
+        for fault, told in slips(task)
+    )
+
+
+def test_a_scripted_opponent_makes_room_for_the_learner():
+    task = STEPS["4.4"]
+    assert task.position.legal_moves() == ["end"]
+    run, _ = task._play(task.solution())
+    assert [move for move, _ in run.steps] == [
+        *("end", "draw", "8H on N", "end"),
+        *("draw", "7C on N", "6H on N"),
+    ]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_beginner_meets_a_king_and_a_vacancy_and_wins_the_coached_game_in_four_turns(seed):
+    game = STEPS["12.2"]
+    run, rng = game._start, Random(seed)
+    while not run.finished:
+        for move, _ in bot_turn(run.position, kc.bots.beginner, rng):
+            run = game._advance(run, move)
+    assert run.position.winner == 0
+    assert run.count("draw") <= 4
+    assert opens(run, CORNERS)
+    assert opens(run, SIDES)
+
+
+def test_only_the_last_lesson_changes_the_rules():
+    changed = [
+        name for name, step in STEPS.items() if step.position and step.position.rules != kc.Rules()
+    ]
+    assert changed == ["13.2", "13.3", "13.4"]
+
+
+@each(STEPS)
+def test_the_words_are_short_and_plain(step):
+    for text in texts(step):
+        assert len(text.split()) <= 36
+        assert not re.search(r"\b(top|bottom|colour)", text, re.IGNORECASE)
+        assert not re.search(r"\b(10|[2-9AJQK])[SHDC]\b", text), "write a card with its symbol"
+
+
+@each(STEPS, lambda step: step.position)
+def test_every_card_that_is_named_is_in_sight_or_about_to_be_drawn(step):
+    position = step.position
+    cards = [*position.hands[0], *position.stock[:1]]
+    cards += [card for pile in position.piles.values() for card in pile]
+    named = re.findall(r"(?:10|[2-9AJQK])[♠♥♦♣]", " ".join(texts(step)))
+    assert set(named) <= {card.label for card in cards}
