@@ -101,7 +101,9 @@ class AllOf(Compound):
         return join(part._words() for part in self.parts)
 
     def _missing(self, run: Run) -> str:
-        return join(part._missing(run) for part in self.parts if not part._holds(run))
+        # What must not be done is worth saying even while it holds.
+        parts = (part for part in self.parts if isinstance(part, Not) or not part._holds(run))
+        return join(part._missing(run) for part in parts)
 
     def __str__(self) -> str:
         return " and ".join(self._texts())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from kcwidget.display.narration import tell_turn
 from kcwidget.display.prose import prose
 from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
 from kcwidget.engine.game import Game
@@ -39,7 +40,10 @@ class StepPlay:
         }
         self.frames: list[Frame] = []
         self.question: Question | None = None
-        self.tell("", "")
+        self.tell("", self._prompt())
+
+    def _prompt(self) -> str:
+        return ""
 
     def tell(self, lead: str, markdown: str, tone: str = "", places: Sequence[str] = ()) -> None:
         self._told = {"lead": lead, "prose": prose(markdown), "tone": tone, "places": list(places)}
@@ -92,14 +96,17 @@ class ShowPlay(StepPlay):
         super().__init__(step, save)
         self.solved = not step.moves
 
+    def _prompt(self) -> str:
+        return "Press **Watch** to see it." if self.step.moves else "Press **Next** to go on."
+
     def show(self) -> None:
         self.game = game = _game_from(self.step)
         if game and self.step.moves:
             self.solved = True  # even if the author's moves are illegal, the way on is open
-            played = game.play(self.step.moves)
+            game.play(self.step.moves)
             self._hide_marks()
             self._play_back(game, 0)
-            self.tell("", played.picture().caption)
+            self.tell("", " ".join(map(tell_turn, game.turns)))
 
     def leave(self) -> None:
         self._record([])
@@ -115,6 +122,11 @@ class QuizPlay(StepPlay):
         super().__init__(step, save)
         self.kind = "choose" if step.choices else "tap"
         self._verdicts: dict[str, bool] = {}
+
+    def _prompt(self) -> str:
+        return (
+            "Choose an answer." if self.step.choices else "Tap cards in your hand, then **Check**."
+        )
 
     def answer(self, given: list[str]) -> None:
         if self.solved:

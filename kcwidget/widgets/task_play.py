@@ -59,7 +59,7 @@ class TaskPlay(StepPlay):
         if self.solved:
             return
         self._hints += 1
-        if self._own_hints and set(self._run.moves) <= {DRAW}:  # later they may no longer be true
+        if self._own_hints and not self.step._is_lost(self._run):
             self.tell("Hint:", self._own_hints.pop(0), "hint")
             self._level = 1
         else:

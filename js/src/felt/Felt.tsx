@@ -5,7 +5,7 @@ import { focusedIn } from "../shared/focus";
 import { GRID, isCorner, type Marks, type Scene } from "../shared/scene";
 import { useSize } from "../shared/size";
 import { Arrows } from "./Arrows";
-import { drag } from "./drag";
+import { drag, isUnder } from "./drag";
 import { cardWidth } from "./geometry";
 import { Glider } from "./glide";
 import { Hand } from "./Hand";
@@ -82,11 +82,9 @@ export function Felt(props: Props) {
     if (isRepeat(event) || !legal.length) return;
     if (picked && picked !== slot) {
       if (!event.detail) focusNext.current = ".kc-hand button";
-      play(meaning(legal, picked, slot, !!(event.target as Element).closest(".kc-under")));
+      play(meaning(legal, picked, slot, isUnder(event, event.currentTarget as Element)));
     } else if (scene.piles[slot]?.length) {
-      // A corner pile can't be picked up; trying to move it gets the reason.
-      if (isCorner(slot)) play(`${slot} to ${slot}`);
-      else pick(slot, event);
+      pick(slot, event);
     }
   };
 

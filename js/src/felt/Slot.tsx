@@ -1,5 +1,5 @@
 import { Art, Face } from "../shared/Card";
-import { isCorner, rankOf, type Scene } from "../shared/scene";
+import { isCorner, rankOf, type Scene, vacancies } from "../shared/scene";
 import { cardAndColor, cardName, slotName } from "../shared/words";
 import { fan } from "./geometry";
 import { parts } from "./moves";
@@ -104,7 +104,7 @@ export function Slot(props: Props) {
       ) : (
         <span class="kc-empty kc-vacancy" data-lit={move && true}>
           <b>Vacancy</b>
-          {VACANCY_NOTES[scene.vacancy]}
+          {vacancies(scene) > 1 ? "one of several" : VACANCY_NOTES[scene.vacancy]}
         </span>
       )}
     </button>

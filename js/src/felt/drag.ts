@@ -13,6 +13,12 @@ function contains(element: Element, { clientX: x, clientY: y }: PointerEvent): b
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
+/** Whether a pointer is beyond a pile's high end. A key press has no place, and never is. */
+export function isUnder(event: MouseEvent, slot: Element): boolean {
+  const highest = slot.querySelector("[data-card]")?.getBoundingClientRect();
+  return !!highest && event.clientX > 0 && event.clientX < highest.left;
+}
+
 /** Follow one press of a mouse, finger or pen. If it never moves, it stays an ordinary click. */
 export function drag(press: PointerEvent, felt: HTMLElement, cards: HTMLElement[], on: Handlers) {
   const [bounds, first] = [felt.getBoundingClientRect(), cards[0]?.getBoundingClientRect()];
@@ -49,8 +55,7 @@ export function drag(press: PointerEvent, felt: HTMLElement, cards: HTMLElement[
     const slots =
       event.type === "pointerup" ? felt.querySelectorAll<HTMLElement>("[data-slot]") : [];
     const slot = [...slots].find((element) => contains(element, event));
-    const highest = slot?.querySelector("[data-card]")?.getBoundingClientRect();
-    on.onDrop(slot?.dataset.slot, !!highest && event.clientX < highest.left, offset);
+    on.onDrop(slot?.dataset.slot, !!slot && isUnder(event, slot), offset);
   };
 
   window.addEventListener("pointermove", move, options);

@@ -60,7 +60,7 @@ export function Player({ model }: { model: Model }) {
         <b class="kc-lesson-title">
           {screen === "menu" ? `${stars} of ${possible} stars` : state.title}
         </b>
-        {screen !== "menu" && (
+        {screen !== "menu" && !state.practice && (
           <Trail steps={state.steps} at={screen === "step" ? state.index : undefined} />
         )}
         {screen === "menu" && <bdi>{state.learner}</bdi>}

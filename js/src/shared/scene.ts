@@ -37,3 +37,5 @@ export const isCorner = (slot: string) => slot.length === 2;
 export const rankOf = (card: string) => card.slice(0, -1);
 export const suitOf = (card: string) => card.slice(-1);
 export const isRed = (card: string) => "HD".includes(suitOf(card));
+export const vacancies = (scene: Scene) =>
+  [..."NESW"].filter((side) => !scene.piles[side]?.length).length;

@@ -1,7 +1,6 @@
-import type { Scene } from "../shared/scene";
+import { type Scene, vacancies } from "../shared/scene";
 
-export const hasVacancy = (scene: Scene) =>
-  scene.phase === "play" && [..."NESW"].some((side) => !scene.piles[side]?.length);
+export const hasVacancy = (scene: Scene) => scene.phase === "play" && vacancies(scene) > 0;
 
 /** Where the mover is in the course of a turn. */
 export function Phases({ scene }: { scene: Scene }) {
