@@ -9,18 +9,22 @@ from typing import Any
 from kcwidget.engine.errors import quote
 from kcwidget.engine.files import FilePath
 
+from .learner import as_learner, identity
 from .step import Step, as_words
 
 MAX_STEPS = 500
 
 
 class Lesson:
-    """Steps to take in order: Shows, Tasks, Quizzes and CoachedGames. It shows as its player."""
+    """Steps to take in order: Shows, Tasks, Quizzes, Puzzles and games. It shows as its player."""
 
     def __init__(self, title: str, steps: Iterable[Step], *, summary: str = "") -> None:
         self.title = as_words(title, "a lesson's title")
         self.summary = as_words(summary, "a lesson's summary", optional=True)
         self.steps = [steps] if isinstance(steps, Step) else list(steps)
+        self._own: dict[str, Lesson] = {}
+        self._made_from: tuple[str, str, list[Step]] | None = None
+        self._keyed: tuple[list[Step], list[str]] = [], []
         if not 1 <= len(self.steps) <= MAX_STEPS:
             raise ValueError(f"a lesson has 1 to {MAX_STEPS} steps, not {len(self.steps)}")
         for number, step in enumerate(self.steps, 1):
@@ -28,6 +32,21 @@ class Lesson:
                 raise TypeError(
                     f"step {number} must be a Show, Task, Quiz or CoachedGame, not {step!r}"
                 )
+
+    def for_learner(self, name: str) -> Lesson:
+        """The lesson with the learner's own Task for each Puzzle, or itself if it has none."""
+        from .personal import Puzzle, own_steps
+
+        learner = identity(as_learner(name))
+        # Kept for every learner, since a class report asks for them all at each refresh.
+        if self._made_from != (self.title, self.summary, self.steps):
+            self._own, self._made_from = {}, (self.title, self.summary, list(self.steps))
+        if learner not in self._own:
+            if not any(isinstance(step, Puzzle) for step in self.steps):
+                return self
+            steps = own_steps(self.steps, learner)
+            self._own[learner] = Lesson(self.title, steps, summary=self.summary)
+        return self._own[learner]
 
     def check(self) -> list[str]:
         """The problems found; empty when every task is proven solvable and every move legal."""

@@ -21,6 +21,7 @@ from kcwidget.engine.slots import SLOT_NAMES
 from .coached import CoachedGame
 from .goal_text import read_goal
 from .lesson import Lesson
+from .personal import Puzzle
 from .quiz import Quiz, _read_fits
 from .show import Show
 from .step import Step, as_moves, as_theme, as_words, blaming
@@ -28,7 +29,13 @@ from .task import Task, _read_mistakes, _read_opponent
 from .toml_text import Table, known_keys, plain_key, read_toml
 
 VERSION = 1
-TYPES: dict[str, type[Step]] = {"show": Show, "task": Task, "quiz": Quiz, "game": CoachedGame}
+TYPES: dict[str, type[Step]] = {
+    "show": Show,
+    "task": Task,
+    "quiz": Quiz,
+    "game": CoachedGame,
+    "puzzle": Puzzle,
+}
 DEALT_HAND = "any"
 """Stands for None in `hands`, since TOML has no such value."""
 CARD_KEYS = (*SLOT_NAMES.values(), "hand", "hands")
@@ -78,13 +85,13 @@ def _steps(tables: list[Table]) -> list[Step]:
 def _step(table: Table) -> Step:
     name = _type(table)
     parameters = inspect.signature(TYPES[name]).parameters
-    keys = dict.fromkeys(["type", *parameters, *_SKETCH_KEYS])
+    keys = dict.fromkeys(["type", *parameters, *(() if name == "puzzle" else _SKETCH_KEYS)])
     given = _values(known_keys(table, keys, f"a {name} step"))
     del given["type"]
     drawn = {key: given.pop(key) for key in _SKETCH_KEYS if key in given}
     if "position" in given:
         given["position"] = _exact(given["position"], drawn)
-    elif name == "game" and drawn.keys().isdisjoint(CARD_KEYS):
+    elif name in ("game", "puzzle") and drawn.keys().isdisjoint(CARD_KEYS):
         for key in drawn.keys() - parameters:
             raise NotationError(f"`{key}` needs piles or a hand; a deal takes `seed` and `rules`")
         given |= drawn
@@ -98,6 +105,7 @@ def _step(table: Table) -> Step:
 
 _EXAMPLES = {
     "text": '`text = "What the learner reads."`',
+    "theme": 'one such as `theme = "ascending"`',
     "goal": 'one such as `goal = "shed 3"`',
     "position": 'the cards that matter, as in `west = "8C 7H"` and `hand = "6S 9H"`',
 }
@@ -106,7 +114,7 @@ _EXAMPLES = {
 def _type(table: Table) -> str:
     given = next((value for key, value in table.items() if plain_key(key) == "type"), None)
     if given is None:
-        raise NotationError('`type` is missing: add `type = "task"`, or show, quiz or game')
+        raise NotationError('`type` is missing: add `type = "task"`, or show, quiz, puzzle or game')
     with blaming("`type`"):
         if (name := plain_key(_text(given))) not in TYPES:
             raise NotationError(f"{quote(given)} is not a type of step: {suggest(name, TYPES)}")
@@ -187,7 +195,7 @@ def _check_mistakes(mistakes: dict[str, str]) -> None:
 
 _READERS: dict[str, Callable[[object], object]] = {
     **dict.fromkeys((*SLOT_NAMES.values(), "hand", "stock"), _cards),
-    **dict.fromkeys(("version", "players", "turn", "turns", "seed"), _number),
+    **dict.fromkeys(("version", "players", "turn", "turns", "seed", "level"), _number),
     **dict.fromkeys(("moves", "solution", "arrows", "highlights"), _text_or_list),
     **dict.fromkeys(("hints", "answer", "opponent"), _text_or_list),
     **dict.fromkeys(("hands", "choices"), _list),

@@ -50,7 +50,8 @@ def _table(step: Step) -> Table:
     name = next(name for name, kind in reversed(TYPES.items()) if isinstance(step, kind))
     parameters = inspect.signature(TYPES[name]).parameters
     arguments = step._arguments()
-    table = {"type": name, "text": arguments.pop("text"), **_position_keys(step)}
+    text = {"text": arguments.pop("text")} if "text" in arguments else {}
+    table = {"type": name, **text, **_position_keys(step)}
     for key, parameter in parameters.items():
         value = arguments.get(key)
         if key == "answer" and value is not None:

@@ -16,6 +16,7 @@ from kcwidget.engine.move_text import Moves
 
 from .learner import USUAL_FILE_NAME, as_learner, file_name, identity, login_name
 from .lesson import Lesson
+from .personal import Puzzle
 from .progress_lines import Entry
 from .progress_reader import ProgressReader, read_progress
 from .progress_writer import append_entry, check_owner
@@ -42,12 +43,13 @@ class Recorder(ABC):
         `moves` are the learner's own from the start, and may end in a refused one; for a Quiz they
         are the answer. `hints` counts those seen, and `shown` says that the solution was.
         """
-        title, index = _title(lesson), _index(lesson, step)
+        title, own = _title(lesson), self._own(lesson)
+        index = _index(lesson if isinstance(step, Puzzle) else own, step)
         hints = whole_number(hints, "hints", 0, _MAX_HINTS)
         if shown not in (True, False):
             raise TypeError(f"shown is True or False, not {shown!r}")
-        exact = _exact(lesson.steps[index], moves)
-        self._append(Entry(_now(), title, lesson._step_keys()[index], exact, hints, bool(shown)))
+        exact = _exact(own.steps[index], moves)
+        self._append(Entry(_now(), title, own._step_keys()[index], exact, hints, bool(shown)))
 
     def reset(self, lesson: Lesson) -> None:
         """Start one lesson afresh. Its earlier attempts are kept, but no longer count."""
@@ -56,7 +58,11 @@ class Recorder(ABC):
     def states(self, lesson: Lesson) -> list[str]:
         """For each step: `new`, `tried`, `helped` (solved with help) or `solved` (unaided)."""
         _title(lesson)
-        return [standing.state for standing in standings(lesson, self._entries())]
+        return [standing.state for standing in standings(self._own(lesson), self._entries())]
+
+    def _own(self, lesson: Lesson) -> Lesson:
+        """The lesson with this learner's puzzles."""
+        return lesson.for_learner(login_name())
 
     @abstractmethod
     def _append(self, entry: Entry) -> None: ...
@@ -100,6 +106,9 @@ class Progress(Recorder):
         """The learner's file, which the first attempt creates."""
         with self._lock:
             return self._located().path
+
+    def _own(self, lesson: Lesson) -> Lesson:
+        return lesson.for_learner(self.learner)
 
     def _located(self) -> ProgressReader:
         if not self._reader.path.exists():

@@ -20,7 +20,6 @@ Verdict = tuple[bool, tuple[str, ...]] | None
 _REMEMBERED_VERDICTS = 20_000
 # By the step's identity, since comparing two steps costs more than most replays.
 _verdicts: dict[int, dict[tuple[str, ...], Verdict]] = {}
-_keys: weakref.WeakKeyDictionary[Lesson, tuple[list[Step], list[str]]] = weakref.WeakKeyDictionary()
 
 
 class Standing(NamedTuple):
@@ -47,9 +46,9 @@ def standings(lesson: Lesson, entries: Iterable[Entry]) -> list[Standing]:
 
 def _keys_of(lesson: Lesson) -> list[str]:
     """Worked out again only if the list of steps was edited: it is a third of marking a class."""
-    steps, keys = _keys.get(lesson, ([], []))
+    steps, keys = lesson._keyed
     if steps != lesson.steps:
-        steps, keys = _keys[lesson] = list(lesson.steps), lesson._step_keys()
+        steps, keys = lesson._keyed = list(lesson.steps), lesson._step_keys()
     return keys
 
 

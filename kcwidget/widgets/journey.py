@@ -27,7 +27,7 @@ _OFFERS = 2
 
 class Journey:
     def __init__(self, lessons: list[Lesson], progress: Progress | Unsaved) -> None:
-        self.lessons, self.progress = lessons, progress
+        self.lessons, self.progress = [progress._own(lesson) for lesson in lessons], progress
         self.save_error: str | None = None
         self._saved, self._unsaved = progress._entries(), Unsaved()
         self.visit = 0
