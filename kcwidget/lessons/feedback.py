@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from kcwidget.engine.moves import END, Move
-from kcwidget.engine.words import labels, place
-from kcwidget.strategy.solver import solve
+from kcwidget.engine.cards import Card
+from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.engine.words import count, labels, place
+from kcwidget.strategy.solver import most_shed
 
 from .goal import Goal
-from .run import Run, drawn
+from .plain_goals import play
+from .run import Opponents, Run, drawn
+from .search import Search, Undecided
 
 WELL_DONE = "Well done!"
+_FOR_EACH_CARD = 300  # positions
 
 
 def still_to_do(goal: Goal, run: Run) -> str:
@@ -23,6 +27,8 @@ def why_lost(goal: Goal, run: Run, way_before: list[Move]) -> str:
         cause = "The game is over"
     elif last is END:
         cause = "You ended your turn"
+    elif last is DRAW:
+        cause = "You drew a card"
     elif position.closing_slot == last.target and len(position._piles[last._to]) == 1:
         cause = f"Filling {place(last.target)} finishes your turn"
     elif last.card:
@@ -32,6 +38,22 @@ def why_lost(goal: Goal, run: Run, way_before: list[Move]) -> str:
     text = f"{cause}, and the goal was to {goal._words()}."
     if run.finished or run.turns_left > 1:
         return text
-    playable = {*run.played, *(move.card for move in solve(drawn(position)))}
-    stuck = [move.card for move in way_before if move.card and move.card not in playable]
-    return f"{text} Now {labels(stuck)} would stay in your hand." if stuck else text
+    return f"{text} {_cost(run, way_before)}".strip()
+
+
+def _cost(run: Run, way_before: list[Move]) -> str:
+    """What the last move gave up, claiming only what is proven."""
+    planned = [move.card for move in way_before if move.card]
+    if stuck := [card for card in planned if card in run.hand and _is_stuck(card, run)]:
+        return f"Now {labels(stuck)} would stay in your hand."
+    most = len(run.played) + most_shed(drawn(run.position))
+    if most < len(run.played) - bool(run.moves[-1].card) + len(planned):
+        return f"Now you could get rid of only {count(most)} in all."
+    return ""
+
+
+def _is_stuck(card: Card, run: Run) -> bool:
+    try:
+        return Search(play(card), Opponents()).way(run, _FOR_EACH_CARD, short=False) is None
+    except Undecided:
+        return False

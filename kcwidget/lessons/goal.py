@@ -131,7 +131,10 @@ class Not(Compound):
         return self._holds(run) or not self.parts[0]._lasts
 
     def _words(self) -> str:
-        return f"not {self.parts[0]._words()}"
+        part = self.parts[0]
+        if isinstance(part, AnyOf):
+            return "neither " + join((each._words() for each in part.parts), "nor")
+        return f"not {'both ' * isinstance(part, AllOf)}{part._words()}"
 
     def __str__(self) -> str:
         return f"not {self._texts()[0]}"

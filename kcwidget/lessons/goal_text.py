@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from kcwidget.engine.cards import BY_TEXT
 from kcwidget.engine.errors import NotationError, quote, suggest
 from kcwidget.engine.typed import tidy
 
@@ -82,6 +83,8 @@ def _bare(phrase: str) -> str:
 def _plain(phrase: str) -> Goal:
     if phrase.startswith("play "):
         return plain_goals.play(phrase.removeprefix("play "))
+    if phrase.upper() in BY_TEXT:  # as in `play 9H and 10S`
+        raise NotationError(f"{quote(phrase.upper())}: write it as `play {phrase.upper()}`")
     numbers = re.findall(r"[0-9]{1,3}", phrase)
     words = _bare(re.sub(r"[0-9]{1,3}", " ", phrase).replace("vacancies", "vacancy"))
     for name, make in _PLAIN.items():

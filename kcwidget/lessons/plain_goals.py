@@ -97,7 +97,12 @@ class PlayCards(Goal):
         return not self._unplayed(run)
 
     def _may_hold(self, run: Run) -> bool:
-        return _can_shed(run, len(self._unplayed(run)))
+        unplayed = self._unplayed(run)
+        within_reach = {*run.hand, *run.position.stock[: None if run.turns_left > 1 else 1]}
+        return within_reach.issuperset(unplayed) and _can_shed(run, len(unplayed))
+
+    def _memory(self, run: Run) -> Hashable:
+        return self._unplayed(run)
 
     def _unplayed(self, run: Run) -> Cards:
         played = run.played

@@ -132,7 +132,9 @@ class Quiz(Step):
 
     def _moment(self) -> Moment | None:
         position = self.position
-        return position and Moment(default_names(len(position.hands)), position, position.seat)
+        if position is None:
+            return None
+        return Moment(default_names(len(position.hands)), position, position.seat)
 
     def _arguments(self) -> dict[str, Any]:
         return {
@@ -146,7 +148,9 @@ class Quiz(Step):
         }
 
     def _substance(self) -> list[object]:
-        return [*sorted(self.choices), "answer", *self._right]
+        # With no position, only the question tells one yes-or-no quiz from the next.
+        question = [] if self.position else [self.text]
+        return [*question, *sorted(self.choices), "answer", *sorted(self._right)]
 
     def _problems(self) -> Iterator[str]:
         if not self._right:

@@ -68,6 +68,8 @@ def _last_sound_line(lines: list[str]) -> int:
 
 
 def _fix(line: str, complaint: str) -> str:
+    if line.lstrip().startswith("```"):
+        return "delete the lines of backticks, which came along when the text was copied"
     if _CURLY.search(line):
         return 'use straight quotes (") around text, not curly ones (“ ”)'
     fixes = (fix for words, fix in _FIXES.items() if words in complaint)
