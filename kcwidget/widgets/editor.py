@@ -15,12 +15,16 @@ from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from kcwidget.engine.slots import SIDES
+from kcwidget.lessons.goal import Goal, Predicate
+from kcwidget.lessons.show import Show
+from kcwidget.lessons.task import Task
 from kcwidget.strategy.bots import beginner
 
-from .base import Intent, Malformed, detail
+from .base import Intent, Malformed, detail, number
 from .bundle import bundled
 from .editor_code import shortest_call
 from .editor_state import editor_state, in_words
+from .editor_step import Recording, preview
 from .sitting import Sitting
 from .table import Table
 
@@ -37,13 +41,14 @@ class Editor(Table):
     _css = traitlets.Unicode(bundled("editor.css")).tag(sync=True)
 
     # Taps can outrun Python's answers, and each must count. `_edit` drops the truly stale.
-    _timeless = Table._timeless | {"put", "take", "vacate", "empty", "rest", "arrange"}
+    _timeless = Table._timeless | {"put", "take", "vacate", "empty", "rest", "arrange", "make_step"}
 
     def __init__(self, position: Position | None = None) -> None:
         self._draft = Draft.blank() if position is None else _opened(position)
         self._earlier: deque[Draft] = deque(maxlen=_UNDO_DEPTH)
         self._editing = True
         self._replaced_at = 0  # the revision that last replaced the draft, or brought it back
+        self._made_step: dict[str, str] | None = None
         super().__init__(self._draft.position)
 
     @property
@@ -66,6 +71,25 @@ class Editor(Table):
     def code(self) -> str:
         """The call that rebuilds `position`, with all left out that would be dealt anyway."""
         return shortest_call(self._draft)
+
+    def to_task(
+        self, text: str, goal: Goal | Predicate | str | None = None, **options: Any
+    ) -> Task:
+        """A task from this position, with what was played from it as its `solution`.
+
+        The goal is by default to do as well as that. `options` are those of `kc.Task`.
+        """
+        return self._recording().task(text, goal, **options)
+
+    def to_show(self, text: str, **options: Any) -> Show:
+        """A demonstration of what was played from this position. `options` are `kc.Show`'s."""
+        return self._recording().show(text, **options)
+
+    def _recording(self) -> Recording:
+        with self._guard():
+            recording = Recording.of(self.game, self._sitting.people)
+            edited_since = self._editing and recording.start != self.position
+            return Recording(self.position) if edited_since else recording
 
     def __repr__(self) -> str:
         problems = self._draft.problems
@@ -115,9 +139,9 @@ class Editor(Table):
     def _on_arrange(self, intent: Intent) -> None:
         draft = self._draft
         if "players" in intent:
-            draft = draft.for_players(_number(intent, "players", MIN_PLAYERS, MAX_PLAYERS))
+            draft = draft.for_players(number(intent, "players", MIN_PLAYERS, MAX_PLAYERS))
         elif "seat" in intent:
-            draft = draft.for_mover(_number(intent, "seat", 0, draft.players - 1))
+            draft = draft.for_mover(number(intent, "seat", 0, draft.players - 1))
         elif "drawn" in intent:
             draft = draft.at_start(drawn=detail(intent, "drawn", bool))
         else:
@@ -141,11 +165,15 @@ class Editor(Table):
         if not self._editing:
             self._show(self._draft)
 
+    def _on_make_step(self, intent: Intent) -> None:
+        kind, text, goal = (detail(intent, key, str) for key in ("step_type", "text", "goal"))
+        self._made_step = preview(self._recording(), kind, text, goal)
+
     # What is sent
 
     def _build_state(self) -> dict[str, Any]:
         editor = editor_state(self._draft, can_undo=bool(self._earlier)) if self._editing else None
-        return {**super()._build_state(), "editor": editor}
+        return {**super()._build_state(), "editor": editor, "made_step": self._made_step}
 
     def _build_traits(self) -> dict[str, Any]:
         traits = super()._build_traits()
@@ -179,13 +207,6 @@ def _card(intent: Intent) -> Card:
     if card is None:
         raise Malformed("card")
     return card
-
-
-def _number(intent: Intent, key: str, low: int, high: int) -> int:
-    number = detail(intent, key, int)
-    if not low <= number <= high:
-        raise Malformed(key)
-    return number
 
 
 def _rules(intent: Intent) -> Rules:

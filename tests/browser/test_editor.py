@@ -1,5 +1,7 @@
 """Setting up a position in JupyterLab."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.access import small_targets, violations
@@ -135,3 +137,22 @@ def test_it_fits_and_is_accessible_at_every_width(edit, start):
         assert editor.root.evaluate("e => e.scrollWidth <= e.clientWidth")
         assert width < 850 or editor.root.bounding_box()["height"] <= 680
         assert small_targets(editor.root) == violations(editor.root) == []
+
+
+def test_a_played_line_becomes_a_step(edit):
+    editor = edit('kc.position(west="8C 7H", south="", hand="9H 4S QD")')
+    editor.press("Play from here")
+    editor.play("9H under W")
+    editor.press("Make a step")
+    dialog = editor.root.get_by_role("dialog", name="Make a step")
+    step = dialog.get_by_role("textbox", name="Paste this")
+    expect(editor.button("Copy step")).to_be_disabled()
+    dialog.get_by_label("Instruction").press_sequentially("Dig under.")
+    expect(step).to_have_value(re.compile('"Dig under."\n.*goal = "shed 1 and ascend"', re.S))
+    assert violations(editor.root) == []
+    dialog.get_by_label("Goal").fill("go out")
+    expect(step).to_have_attribute("placeholder", re.compile("don't reach the goal"))
+    dialog.get_by_label("Kind").select_option("show")
+    expect(step).to_have_value(re.compile('type = "show".*moves = "9H under W"', re.S))
+    step.press("Escape")
+    expect(editor.button("Make a step")).to_be_focused()

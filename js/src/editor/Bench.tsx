@@ -116,7 +116,12 @@ export function Bench({ draft, send, trouble }: { draft: Draft; send: Send; trou
         <PlaceOptions draft={draft} place={chosen} send={send} />
       </Status>
       <Palette draft={draft} chosen={chosen} onPress={toggle} />
-      <Code code={draft.code}>
+      <Code
+        code={draft.code}
+        label="This position in Python"
+        placeholder="Put right what is marked, and the code appears here."
+        button="Copy code"
+      >
         <Button primary off={!draft.code} onPress={() => send("play_from_here")}>
           Play from here
         </Button>

@@ -2,8 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 
-/** The call that rebuilds the position, as text to select and with a button that copies it. */
-export function Code({ code, children }: { code: string | null; children: ComponentChildren }) {
+interface Props {
+  code: string | null;
+  label: string;
+  /** Shown while there is no code. */
+  placeholder: string;
+  button: string;
+  children?: ComponentChildren;
+}
+
+/** Text to select, with a button that copies it. */
+export function Code({ code, label, placeholder, button, children }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [tried, setTried] = useState<{ code: string | null; outcome: string }>();
   const copy = async () => {
@@ -20,20 +29,18 @@ export function Code({ code, children }: { code: string | null; children: Compon
   return (
     <div class="kc-code">
       <div class="kc-code-text">
-        <div aria-live="polite">
-          {tried?.code === code ? <b>{tried.outcome}</b> : "This position in Python"}
-        </div>
+        <div aria-live="polite">{tried?.code === code ? <b>{tried.outcome}</b> : label}</div>
         <textarea
           ref={box}
           readOnly
-          aria-label="This position in Python"
-          placeholder="Put right what is marked, and the code appears here."
+          aria-label={label}
+          placeholder={placeholder}
           value={code ?? ""}
           data-jp-suppress-context-menu
         />
       </div>
       <Button off={!code} onPress={copy}>
-        Copy code
+        {button}
       </Button>
       {children}
     </div>

@@ -3,8 +3,8 @@ import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { type Model, useLink } from "../shared/link";
 import { RuleSwitches } from "../table/RuleSwitches";
-import { Table } from "../table/Table";
 import { Bench } from "./Bench";
+import { Played } from "./Played";
 import { Settings } from "./Settings";
 import type { EditorState } from "./state";
 import "./editor.css";
@@ -13,14 +13,7 @@ export function Editor({ model }: { model: Model }) {
   const { state, send, trouble } = useLink<EditorState>(model);
   const [showRules, setShowRules] = useState(false);
   const draft = state.editor;
-  if (!draft) {
-    const back = <Button onPress={() => send("back_to_editor")}>Back to the editor</Button>;
-    return (
-      <div class="kc-editor" data-revision={state.revision}>
-        <Table model={model} extra={back} />
-      </div>
-    );
-  }
+  if (!draft) return <Played model={model} state={state} send={send} />;
   const closeRules = () => setShowRules(false);
   return (
     <section

@@ -25,4 +25,6 @@ export interface EditorState extends Linked {
   /** Null while the position is being played. */
   editor: Draft | null;
   notice: Notice | null;
+  /** The answer to the last `make_step`. `goal` is the one taken when none is given. */
+  made_step: { toml: string; problem: string; goal: string } | null;
 }

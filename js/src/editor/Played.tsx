@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { Button } from "../shared/Button";
+import type { Model, Send } from "../shared/link";
+import { Table } from "../table/Table";
+import { MakeStep, type Wish } from "./MakeStep";
+import type { EditorState } from "./state";
+
+/** The table at which the edited position is played. */
+export function Played({ model, state, send }: { model: Model; state: EditorState; send: Send }) {
+  const [making, setMaking] = useState(false);
+  // Kept here, so that closing the dialog to play another move loses no typing.
+  const [wish, setWish] = useState<Wish>({ step_type: "task", text: "", goal: "" });
+  const extra = (
+    <>
+      <Button onPress={() => setMaking(true)}>Make a step</Button>
+      <Button onPress={() => send("back_to_editor")}>Back to the editor</Button>
+    </>
+  );
+  return (
+    <div class={`kc-editor ${making ? "kc-root kc-played" : ""}`} data-revision={state.revision}>
+      <Table model={model} extra={extra} />
+      {making && (
+        <MakeStep
+          state={state}
+          send={send}
+          wish={wish}
+          onWish={(change) => setWish((before) => ({ ...before, ...change }))}
+          onClose={() => setMaking(false)}
+        />
+      )}
+    </div>
+  );
+}
