@@ -1,0 +1,171 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { Choice } from "../shared/Fields";
+import { focusedIn } from "../shared/focus";
+import { type Model, useLink, useTrait } from "../shared/link";
+import { useProjector } from "../shared/projector";
+import { Status } from "../shared/Status";
+import type { Line } from "../shared/scene";
+import { Key } from "./Badge";
+import { Grid } from "./Grid";
+import { Problems } from "./Problems";
+import { usePolling } from "./polling";
+import { Replay } from "./Replay";
+import { Rules } from "./Rules";
+import { type BoardState, count, type GridState, type ReplayState, type Row } from "./state";
+import "./board.css";
+import "./replay.css";
+
+function headline({ here, stuck, finished, absent }: GridState): Line {
+  if (!here) return ["Nobody has joined yet.", "Pupils appear here as they start."];
+  const lead = stuck
+    ? `${stuck} of ${count(here, "pupil")} stuck.`
+    : `${count(here, "pupil")}, nobody stuck.`;
+  return [lead, `${finished} finished${absent ? `, ${absent} absent` : ""}.`];
+}
+
+export function Board({ model }: { model: Model }) {
+  const root = useRef<HTMLElement>(null);
+  const { state, send, trouble: silence, isWaiting } = useLink<BoardState>(model);
+  const grid = useTrait<GridState>(model, "_grid");
+  const replay = useTrait<ReplayState | null>(model, "_replay");
+  const projector = useProjector(root);
+  const [listing, setListing] = useState(false);
+  usePolling(root, () => send("refresh"), isWaiting);
+
+  const { lesson, lessons, stuck_first, page } = grid;
+  const trouble = silence ?? state.notice?.line;
+  const look = (changes: object) => send("look", { lesson, stuck_first, page, ...changes });
+  const open = (row: Row | null, column: number) => {
+    if (lesson !== null) send("open", { pupil: row?.id, lesson, step: column });
+    else if (row) send("open", { pupil: row.id, lesson: column });
+    else look({ lesson: column });
+  };
+
+  // Back from a replay, the keyboard carries on from the cell or name that opened it.
+  const opener = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    if (!root.current || !focusedIn(root.current)) return;
+    if (replay) root.current.scrollIntoView({ block: "nearest" });
+    else (opener.current?.isConnected ? opener.current : root.current).focus();
+  }, [!replay]);
+  // After the projector button too, a clicker's keys must reach the replay.
+  useLayoutEffect(() => {
+    if (root.current && focusedIn(root.current)) {
+      root.current.querySelector<HTMLElement>(".kc-attempts")?.focus({ preventScroll: true });
+    }
+  }, [projector.on]);
+
+  return (
+    <section
+      ref={root}
+      class="kc-root kc-class"
+      aria-label="Class report"
+      tabIndex={-1}
+      data-projector={projector.on || undefined}
+      onKeyDown={(event) => event.key === "Escape" && replay && send("close")}
+    >
+      <div class="kc-bar kc-class-bar">
+        {(replay || (lesson !== null && lessons.length > 1)) && (
+          <Button key="back" onPress={() => (replay ? send("close") : look({ lesson: null }))}>
+            {replay ? "Back to the class" : "All lessons"}
+          </Button>
+        )}
+        {replay || lessons.length === 1 ? (
+          <b class="kc-class-title">
+            {replay?.name && (
+              <>
+                <bdi>{replay.name}</bdi> ·{" "}
+              </>
+            )}
+            {lessons[replay?.lesson ?? 0]}
+            {replay && `, step ${replay.step + 1}`}
+          </b>
+        ) : (
+          <Choice
+            label="Lesson"
+            value={`#${lesson ?? ""}`}
+            options={{
+              "#": "All lessons",
+              ...Object.fromEntries(lessons.map((title, at) => [`#${at}`, `${at + 1}. ${title}`])),
+            }}
+            onChange={(value) => look({ lesson: value === "#" ? null : Number(value.slice(1)) })}
+          />
+        )}
+        <span class="kc-spacer" />
+        {!replay && (
+          <Button
+            key="order"
+            pressed={stuck_first}
+            onPress={() => look({ stuck_first: !stuck_first, page: 0 })}
+          >
+            Stuck first
+          </Button>
+        )}
+        <Button
+          key="hide"
+          pressed={grid.hidden}
+          onPress={() => send("hide", { hidden: !grid.hidden })}
+        >
+          Hide names
+        </Button>
+        <Button
+          key="projector"
+          label="Projector"
+          icon={projector.icon}
+          pressed={projector.on}
+          onPress={projector.toggle}
+        />
+      </div>
+      {trouble && <Status line={trouble} tone="error" />}
+      {replay && (
+        <Replay
+          replay={replay}
+          fill={projector.on}
+          onStep={(step) => send("open", { pupil: replay.pupil, lesson: replay.lesson, step })}
+        />
+      )}
+      {/* Hidden, not removed, so that it keeps its place for the way back. */}
+      <div
+        class="kc-overview"
+        hidden={!!replay}
+        onFocusIn={(event) => {
+          opener.current = event.target as HTMLElement;
+        }}
+      >
+        <Status line={headline(grid)}>
+          <Key />
+          {grid.problem_count > 0 && (
+            <Button onPress={() => setListing(true)}>{count(grid.problem_count, "problem")}</Button>
+          )}
+        </Status>
+        {grid.rows.length > 0 ? (
+          <div class="kc-class-body">
+            <div class="kc-class-marks">
+              <Grid grid={grid} fill={projector.on} onOpen={open} />
+              {grid.pages > 1 && (
+                <div class="kc-bar kc-pages">
+                  <Button rapid off={!page} onPress={() => look({ page: page - 1 })}>
+                    Previous
+                  </Button>
+                  Page {page + 1} of {grid.pages}
+                  <Button
+                    rapid
+                    off={page + 1 === grid.pages}
+                    onPress={() => look({ page: page + 1 })}
+                  >
+                    Next
+                  </Button>
+                </div>
+              )}
+            </div>
+            <Rules grid={grid} onOpen={(pupil, code) => send("rule", { pupil, code })} />
+          </div>
+        ) : (
+          <p class="kc-empty">Watching {grid.folder || "the results folder"}</p>
+        )}
+      </div>
+      {listing && <Problems grid={grid} onClose={() => setListing(false)} />}
+    </section>
+  );
+}

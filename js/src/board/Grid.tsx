@@ -1,0 +1,120 @@
+import { useRef, useState } from "preact/hooks";
+import { useSize } from "../shared/size";
+import { Badge } from "./Badge";
+import { fit, NAME } from "./fit";
+import type { GridState, Row } from "./state";
+
+interface Props {
+  grid: GridState;
+  fill: boolean;
+  /** With no row for a column's heading. */
+  onOpen(row: Row | null, column: number): void;
+}
+
+export function Grid({ grid, fill, onOpen }: Props) {
+  const { rows, columns } = grid;
+  const area = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(area);
+  const { cell, perBlock } = fit(rows.length, columns.length, width, fill ? height : undefined);
+  const blocks = Array.from({ length: Math.ceil(rows.length / perBlock) }, (_, block) =>
+    rows.slice(block * perBlock, (block + 1) * perBlock),
+  );
+  const noun = grid.lesson === null ? "Lesson" : "Step";
+
+  // The grid is one stop for Tab. Row -1 is the headings.
+  const [wanted, setAt] = useState<[number, number]>([0, 0]);
+  const within = ([row, column]: [number, number]): [number, number] => [
+    Math.max(-1, Math.min(row, rows.length - 1)),
+    Math.max(0, Math.min(column, columns.length - 1)),
+  ];
+  const [row, column] = within(wanted);
+  const place = (at: [number, number], reachable = true) => ({
+    "data-at": at.join(),
+    tabIndex: reachable && at[0] === row && at[1] === column ? 0 : -1,
+    onFocus: () => setAt(at),
+  });
+  const onKeyDown = (event: KeyboardEvent) => {
+    const moves: Record<string, [number, number]> = {
+      ArrowUp: [row - 1, column],
+      ArrowDown: [row + 1, column],
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
+      Home: [row, 0],
+      End: [row, columns.length],
+    };
+    const to = moves[event.key];
+    if (!to || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    area.current?.querySelector<HTMLElement>(`[data-at="${within(to).join()}"]`)?.focus();
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only relays its buttons' keys
+    <div
+      ref={area}
+      class="kc-grid"
+      data-by={noun}
+      style={{ "--kc-cell": `${cell}px`, "--kc-least": `${cell * (columns.length + NAME)}px` }}
+      onKeyDown={onKeyDown}
+    >
+      {blocks.map((block, number) => (
+        <table key={number} aria-label={`Pupils by ${noun.toLowerCase()}, part ${number + 1}`}>
+          <thead>
+            <tr>
+              <th scope="col">Pupil</th>
+              {columns.map(({ title, text, stuck }, index) => (
+                <th scope="col">
+                  <button
+                    type="button"
+                    title={text || undefined}
+                    aria-label={`${noun} ${index + 1}: ${title}, ${stuck} stuck`}
+                    onClick={() => onOpen(null, index)}
+                    {...place([-1, index], number === 0)}
+                  >
+                    <span class="kc-column-title">{title}</span>
+                    <b>{index + 1}</b>
+                    <small>
+                      {stuck > 0 && (
+                        <>
+                          <Badge mark="stuck" />
+                          {stuck}
+                        </>
+                      )}
+                    </small>
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {block.map((pupil, down) => (
+              <tr
+                key={pupil.id}
+                data-status={pupil.status}
+                data-stuck={pupil.marks.includes("stuck") || undefined}
+              >
+                <th scope="row" title={pupil.name}>
+                  <bdi>{pupil.name}</bdi>
+                  {pupil.status !== "present" && <small>{pupil.status}</small>}
+                </th>
+                {pupil.marks.map((mark, index) => (
+                  <td>
+                    <button
+                      type="button"
+                      data-mark={mark}
+                      aria-label={`${pupil.name}, ${noun.toLowerCase()} ${index + 1}: ${mark}`}
+                      onClick={() => onOpen(pupil, index)}
+                      {...place([number * perBlock + down, index])}
+                    >
+                      {pupil.status !== "absent" && <Badge mark={mark} done={pupil.done[index]} />}
+                    </button>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { Button } from "../shared/Button";
+import { Dialog } from "../shared/Dialog";
+import type { GridState } from "./state";
+
+export function Problems({ grid, onClose }: { grid: GridState; onClose(): void }) {
+  const more = grid.problem_count - grid.problems.length;
+  return (
+    <Dialog
+      wide
+      title="Not counted"
+      onClose={onClose}
+      buttons={<Button onPress={onClose}>Close</Button>}
+    >
+      {grid.hidden ? (
+        <p>Files are named after pupils, so show names to see this list.</p>
+      ) : (
+        <ul class="kc-problems">
+          {grid.problems.map((problem) => (
+            <li>{problem}</li>
+          ))}
+          {more > 0 && <li>And {more} more. Print the report to see them all.</li>}
+        </ul>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,162 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Felt } from "../felt/Felt";
+import { unroll } from "../felt/reel";
+import { Button } from "../shared/Button";
+import { focusedIn } from "../shared/focus";
+import { Prose } from "../shared/Prose";
+import { Sentence } from "../shared/Sentence";
+import { Status } from "../shared/Status";
+import { Badge } from "./Badge";
+import type { Moment, ReplayState } from "./state";
+
+interface Props {
+  replay: ReplayState;
+  fill: boolean;
+  onStep(step: number): void;
+}
+
+const nothing = () => {};
+const isWrong = ({ tone }: Moment) => tone === "wrong" || tone === "lost";
+const SIGNS: Record<string, string> = { wrong: "✗", lost: "✗", good: "✓", hint: "?" };
+
+/** It opens on what the teacher came to see: the broken rule, or a stuck pupil's last wrong try. */
+function opening({ frames, rule, marks, step }: ReplayState): number {
+  const wanted = (frame: Moment) =>
+    rule ? frame.codes.includes(rule) : marks[step] === "stuck" && isWrong(frame);
+  return Math.max(0, frames.map(wanted).lastIndexOf(true));
+}
+
+export function Replay({ replay, fill, onStep }: Props) {
+  const { frames, marks, step } = replay;
+  const [root, list] = [useRef<HTMLDivElement>(null), useRef<HTMLOListElement>(null)];
+  const [chosen, setChosen] = useState({ step, at: opening(replay) });
+  if (chosen.step !== step) setChosen({ step, at: opening(replay) });
+  const last = frames.length - 1;
+  const at = Math.min(chosen.at, last);
+  const go = (to: number) => setChosen({ step, at: Math.max(0, Math.min(to, last)) });
+  const scenes = useMemo(() => (replay.scene ? unroll(replay.scene, frames) : []), [replay]);
+  const [frame, scene] = [frames[at] as Moment, scenes[at]];
+  const nextWrong = frames.findIndex((each, index) => index > at && isWrong(each));
+
+  useLayoutEffect(() => {
+    const board = root.current?.closest(".kc-root");
+    // Not in another view of the same board, which opens too.
+    if (board && focusedIn(board)) root.current?.focus({ preventScroll: true });
+  }, []);
+  useLayoutEffect(() => {
+    const [box, item] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current]")];
+    if (!box || !item) return;
+    box.scrollTop = item.offsetTop - (box.clientHeight - item.offsetHeight) / 2;
+    if (focusedIn(box)) item.focus({ preventScroll: true });
+  }, [at, step]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const [back, on] = [at - 1, at + 1];
+    const to = {
+      ArrowLeft: back,
+      ArrowUp: back,
+      PageUp: back,
+      ArrowRight: on,
+      ArrowDown: on,
+      PageDown: on,
+      Home: 0,
+      End: last,
+    }[event.key];
+    if (to === undefined || event.defaultPrevented || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  const idle = replay.name && !last && marks[step] === "not started" ? "Nothing tried yet." : "";
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only relays keys, as from a clicker
+    <div ref={root} class="kc-attempts" tabIndex={-1} onKeyDown={onKeyDown}>
+      <div class="kc-attempts-stage">
+        <div class="kc-attempts-side">
+          <div class="kc-asked">
+            <Prose parts={replay.text} />
+          </div>
+          <ol ref={list} class="kc-events" aria-label="What happened">
+            {frames.map(({ line, tone }, index) => (
+              <li>
+                <button
+                  type="button"
+                  data-tone={tone}
+                  aria-current={index === at || undefined}
+                  tabIndex={index === at ? 0 : -1}
+                  onClick={() => go(index)}
+                >
+                  <span>
+                    <Sentence text={line[0]} />
+                  </span>
+                  <b>{SIGNS[tone]}</b>
+                </button>
+              </li>
+            ))}
+          </ol>
+        </div>
+        <div class="kc-attempts-table">
+          {scene && (
+            <Felt
+              key={step}
+              scene={scene}
+              legal={[]}
+              picked={null}
+              onPick={nothing}
+              onMove={nothing}
+              answer={at}
+              marks={{ arrows: frame.arrows, highlights: [] }}
+              wrong={frame.wrong}
+              fill={fill}
+              tapping={{ cards: frame.chosen, toggle: nothing }}
+            />
+          )}
+          {replay.choices.length > 0 && (
+            <ul class="kc-answers" aria-label="Choices">
+              {replay.choices.map(([choice, words]) => (
+                <li data-tone={frame.chosen.includes(choice) ? frame.tone : undefined}>
+                  <Sentence text={words} />{" "}
+                  {frame.chosen.includes(choice) && <b>{SIGNS[frame.tone]}</b>}
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+      </div>
+      <Status line={[frame.line[0], frame.line[1] || idle]} tone={frame.tone} />
+      <div class="kc-bar">
+        {marks.map((mark, index) => (
+          <button
+            type="button"
+            class="kc-button kc-step-tab"
+            aria-label={`Step ${index + 1}${replay.name ? `: ${mark}` : ""}`}
+            aria-current={index === step || undefined}
+            onClick={() => onStep(index)}
+          >
+            {index + 1}
+            {replay.name && <Badge mark={mark} />}
+          </button>
+        ))}
+        <span class="kc-spacer" />
+        <Button rapid off={nextWrong < 0} onPress={() => go(nextWrong)}>
+          Next mistake
+        </Button>
+        <Button
+          rapid
+          label="Previous move"
+          icon="m15 5-7 7 7 7"
+          off={!at}
+          onPress={() => go(at - 1)}
+        />
+        <Button
+          rapid
+          primary
+          label="Next move"
+          icon="m9 5 7 7-7 7"
+          off={at === last}
+          onPress={() => go(at + 1)}
+        />
+      </div>
+    </div>
+  );
+}

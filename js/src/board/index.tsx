@@ -1,0 +1,4 @@
+import { widget } from "../shared/mount";
+import { Board } from "./Board";
+
+export default widget(Board);

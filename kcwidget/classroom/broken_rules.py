@@ -1,0 +1,46 @@
+"""The rules that a class broke, as a teacher would say them."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .marks import rules_broken
+from .pupils import Pupil
+
+RULES = {
+    "game_over": "No move can be made once the game is over.",
+    "draw_first": "A turn begins with a draw.",
+    "no_draw": "You may draw only when a card is due.",
+    "not_in_hand": "You can only play a card that you hold.",
+    "turn_closing": "Filling a vacancy finishes the turn.",
+    "corner_stays": "A pile in a corner stays there.",
+    "empty_pile": "An empty place has no pile to move or to go under.",
+    "pile_into_vacancy": "Only a card from the hand can fill a vacancy.",
+    "corner_needs_king": "Only a King can open a corner.",
+    "king_goes_to_corner": "A King can only go into an empty corner.",
+    "ascending_off": "With these house rules, no card goes under a pile.",
+    "no_vacancy": "A card goes under a pile only while a side is empty.",
+    "wrong_rank": "A pile goes down one rank at a time.",
+    "same_color": "Red and black must take turns.",
+    "king_in_hand": "A King can't be kept in the hand.",
+    "vacancy_open": "A vacancy must be filled before the turn ends.",
+}
+
+
+class Broken(NamedTuple):
+    code: str
+    times: int
+    by: Counter[str]
+    """How often, by each pupil's key."""
+
+
+def most_broken(pupils: Iterable[Pupil], lessons: slice = slice(None)) -> list[Broken]:
+    """By how many pupils broke each, so that one pupil's clicking can't top the list."""
+    by: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for pupil in pupils:
+        for code, times in rules_broken(pupil.sheets[lessons]).items():
+            by[code][pupil.key] = times
+    broken = [Broken(code, who.total(), who) for code, who in by.items()]
+    return sorted(broken, key=lambda rule: (-len(rule.by), -rule.times, rule.code))

@@ -1,0 +1,100 @@
+"""The class: everybody on the roster or in the folder, with their marks."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kcwidget.engine.words import count
+from kcwidget.lessons.lesson import Lesson
+
+from .marks import Mark, Sheet, blank_sheet, mark_work
+from .results import Results, merged
+from .roster import Listed
+from .roster_match import match, words_of
+
+
+class Pupil(NamedTuple):
+    key: str
+    name: str
+    sheets: list[Sheet]
+    """One for each lesson."""
+    status: str = "present"
+    """Or `absent`, or `not on roster`."""
+    learner: str = ""
+    """The name as they typed it."""
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for sheet in self.sheets for mark in sheet.marks]
+
+
+class Snapshot(NamedTuple):
+    pupils: list[Pupil]
+    """In order of name."""
+    problems: list[str]
+
+
+class Register:
+    def __init__(self, lessons: list[Lesson], results: Results, roster: list[Listed]) -> None:
+        self.lessons, self.folder = lessons, results.folder
+        self._results, self._roster = results, roster
+        self._work: dict[str, Pupil] = {}
+        self._places: dict[str, int] = {}
+        self._blank = list(map(blank_sheet, lessons))
+        self._snapshot = Snapshot(self._pupils(), [])
+        self._lock = threading.Lock()  # a board's polls may run beside a cell
+
+    def refresh(self) -> Snapshot:
+        """The same object for as long as nothing has changed."""
+        with self._lock:
+            changed, known = self._results.refresh(), set(self._work)
+            for key, files in changed.items():
+                old = self._work.pop(key, None)
+                if files:
+                    learner, before = files[0].learner, old.sheets if old else self._blank
+                    sheets = mark_work(self.lessons, learner, merged(files), before)
+                    self._work[key] = Pupil(key, printable(learner), sheets, learner=learner)
+            if self._roster and known != set(self._work):
+                self._places = match(self._work, self._roster)
+            pupils = self._pupils() if changed else self._snapshot.pupils
+            problems = [*map(printable, self._results.problems()), *_uncounted(pupils)]
+            if changed or problems != self._snapshot.problems:
+                self._snapshot = Snapshot(pupils, problems)
+            return self._snapshot
+
+    def _pupils(self) -> list[Pupil]:
+        absent, pupils = dict(enumerate(self._roster)), []
+        for key, pupil in self._work.items():
+            if key in self._places:
+                pupils.append(pupil._replace(name=printable(absent.pop(self._places[key]).name)))
+            else:
+                pupils.append(pupil._replace(status="not on roster") if self._roster else pupil)
+        # No identity has a line break, so these keys are nobody's.
+        pupils += [
+            Pupil(f"\n{place}", printable(listed.name), self._blank, "absent")
+            for place, listed in absent.items()
+        ]
+        return sorted(pupils, key=lambda pupil: (_in_order(pupil.name), pupil.key))
+
+
+def printable(text: str) -> str:
+    """Without what would steer a terminal, or couldn't be saved."""
+    if text.isprintable():
+        return text
+    # Joiners are part of how some names are spelled.
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "\ufffd" for c in text)
+
+
+def _in_order(name: str) -> list[str]:
+    return [word.zfill(12) if word.isdecimal() else word for word in words_of(name)]
+
+
+def _uncounted(pupils: list[Pupil]) -> Iterable[str]:
+    for pupil in pupils:
+        if total := sum([sheet.uncounted for sheet in pupil.sheets]):
+            yield (
+                f"{pupil.name}: {count(total, 'attempt')} can't be replayed. "
+                "The lesson or the file may have been edited since."
+            )

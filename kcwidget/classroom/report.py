@@ -1,0 +1,84 @@
+"""A class's results, for its teacher."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kcwidget.engine.files import FilePath, write_text
+from kcwidget.lessons.choose import Lessons, as_lessons
+
+from .marks_table import Row, as_csv, marks_table
+from .pupils import Register
+from .report_text import headline, summary
+from .results import Results
+from .roster import read_roster
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class ClassReport:
+    """Who has solved what, and who is stuck on which rule. It shows as a live board.
+
+    `lesson` is what the pupils were given, as for `kc.learn`; None is the course. `folder` holds
+    their progress files. `roster` is a list of names, or a CSV or xlsx file of them, so that absent
+    pupils show. With `hide_names`, the board opens with names hidden.
+    """
+
+    def __init__(
+        self,
+        lesson: Lessons = None,
+        folder: FilePath | None = None,
+        *,
+        roster: FilePath | Iterable[str] | None = None,
+        hide_names: bool = False,
+    ) -> None:
+        if not isinstance(folder, str | os.PathLike):
+            raise TypeError(
+                "give the folder that holds your pupils' progress files, as in "
+                'kc.ClassReport(lesson, "results"). For the course, the lesson is None'
+            )
+        path = Path(folder).expanduser().resolve()
+        if path.is_file():
+            raise NotADirectoryError(f"{path} is a file; give the folder that it is in")
+        lessons = as_lessons(lesson)
+        listed = [] if roster is None else read_roster(roster)
+        kept = (
+            Path(roster).expanduser().resolve() if isinstance(roster, str | os.PathLike) else None
+        )
+        results = Results(path, {each.title for each in lessons}, ignored=kept)
+        self._register, self._hide_names = Register(lessons, results, listed), hide_names
+
+    def to_csv(self, path: FilePath) -> None:
+        """Save the marks as they are now, one row a pupil, for a spreadsheet."""
+        write_text(path, as_csv(*self._table()))
+
+    def to_frame(self) -> pandas.DataFrame:
+        """The table that `to_csv` saves."""
+        import pandas
+
+        header, rows = self._table()
+        return pandas.DataFrame(rows, columns=header)
+
+    def _table(self) -> tuple[list[str], list[Row]]:
+        return marks_table(self._register.lessons, self._register.refresh().pupils)
+
+    def _display_(self) -> Any:
+        """marimo's hook."""
+        from kcwidget.widgets.class_board import ClassBoard
+
+        return ClassBoard(self._register, hidden=self._hide_names)
+
+    def _ipython_display_(self) -> None:
+        self._display_()._ipython_display_()
+
+    def __str__(self) -> str:
+        return summary(self._register.lessons, self._register.refresh())
+
+    def __repr__(self) -> str:
+        return (
+            f"<ClassReport of {headline(self._register.lessons, self._register.refresh().pupils)}>"
+        )
