@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from kcwidget.engine.rules import Rules
 from kcwidget.engine.scoring import KING_POINTS, LIMIT
 
 
@@ -67,3 +68,12 @@ CLAUSES = (
         scoring=True,
     ),
 )
+
+
+def clauses_for(rules: Rules) -> list[Clause]:
+    """Those that hold in a single deal, with no score kept."""
+    return [
+        clause._replace(text=clause.text.format(hand_size=rules.hand_size))
+        for clause in CLAUSES
+        if all(getattr(rules, name, None) == value for name, value in clause.when.items())
+    ]
