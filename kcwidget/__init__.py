@@ -7,6 +7,7 @@ __version__ = "0.1.0"
 # Each name is loaded on first use, so a script that only needs the engine never waits for Jupyter.
 _HOMES = {
     "Card": "engine.cards",
+    "ClassReport": "classroom.report",
     "CoachedGame": "lessons.coached",
     "Editor": "widgets.editor",
     "Game": "engine.game",
@@ -17,6 +18,7 @@ _HOMES = {
     "NotationError": "engine.errors",
     "Position": "engine.position",
     "Progress": "lessons.progress",
+    "Puzzle": "lessons.personal",
     "Quiz": "lessons.quiz",
     "Refusal": "engine.refusals",
     "Rules": "engine.rules",
@@ -31,6 +33,7 @@ _HOMES = {
     "learn": "widgets.player",
     "position": "engine.sketch",
     "puzzle": "lessons.puzzles",
+    "puzzle_set": "lessons.personal",
     "solve": "strategy.solver",
 }
 __all__ = list(_HOMES)

@@ -1,6 +1,7 @@
 # What editors and type checkers see of the lazily loaded names. A test keeps the two lists equal.
 from . import bots as bots
 from . import goals as goals
+from .classroom.report import ClassReport as ClassReport
 from .engine.cards import Card as Card
 from .engine.errors import IllegalMove as IllegalMove
 from .engine.errors import ImpossiblePosition as ImpossiblePosition
@@ -16,6 +17,8 @@ from .engine.view import View as View
 from .lessons.builtin import course as course
 from .lessons.coached import CoachedGame as CoachedGame
 from .lessons.lesson import Lesson as Lesson
+from .lessons.personal import Puzzle as Puzzle
+from .lessons.personal import puzzle_set as puzzle_set
 from .lessons.progress import Progress as Progress
 from .lessons.puzzles import puzzle as puzzle
 from .lessons.quiz import Quiz as Quiz

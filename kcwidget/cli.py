@@ -1,6 +1,9 @@
 """The `kcwidget` command."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +12,23 @@ import typer
 from kcwidget import __version__, launcher
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+RESULTS = Path("~/kcwidget-results")
+LessonChoice = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[LESSON]",
+        help="A lesson file, a folder of them, or a course lesson's number or title.",
+        show_default="the course",
+    ),
+]
+ResultsFolder = Annotated[Path, typer.Option(help="Where the pupils' progress files are.")]
+Roster = Annotated[
+    Path | None, typer.Option(help="A class list (CSV or xlsx), to show who is absent.")
+]
+ServerPort = Annotated[
+    int | None, typer.Option(min=1, max=65535, help="By default, the first free one from 8866.")
+]
 
 
 def _show_version(wanted: bool) -> None:
@@ -73,6 +93,110 @@ def check(
         sound = sound and not problems
     if not sound:
         raise typer.Exit(1)
+
+
+@app.command()
+def serve(
+    lesson: LessonChoice = None,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 opens the lesson to the room.")
+    ] = "127.0.0.1",
+    port: ServerPort = None,
+    folder: ResultsFolder = RESULTS,
+    roster: Roster = None,
+    max_pupils: Annotated[
+        int, typer.Option(min=1, max=1000, help="The most at one time. Each needs its own memory.")
+    ] = 40,
+    idle_minutes: Annotated[
+        float, typer.Option(min=0.01, help="Free a pupil's place after this long with no move.")
+    ] = 30,
+) -> None:
+    """Run the course or a lesson as a web page for a class, and print its link and QR code."""
+    from kcwidget.server.launch import launch
+    from kcwidget.server.settings import Settings
+
+    with _plain_errors():
+        where = Settings(lesson, folder.expanduser().resolve(), roster, host=host, port=port)
+        launch(
+            replace(where, max_pupils=max_pupils, idle_minutes=idle_minutes), _say, browser=False
+        )
+
+
+@app.command()
+def report(
+    lesson: LessonChoice = None,
+    folder: ResultsFolder = RESULTS,
+    roster: Roster = None,
+    csv: Annotated[
+        Path | None, typer.Option(help="Write the marks to this file, for Excel.")
+    ] = None,
+    live: Annotated[
+        bool, typer.Option("--live", help="Open the live grid in a browser, until Ctrl+C.")
+    ] = False,
+    port: ServerPort = None,
+) -> None:
+    """Show who has solved what, and which rules the class breaks."""
+    from kcwidget.classroom.report import ClassReport
+
+    with _plain_errors():
+        marks = ClassReport(lesson, folder, roster=roster)
+        for line in str(marks).splitlines():
+            _say(line)
+        if csv:
+            marks.to_csv(csv)
+            _say(f"Wrote {csv}")
+        if live:
+            from kcwidget.server.launch import launch
+            from kcwidget.server.settings import Settings
+
+            where = Settings(lesson, folder.expanduser().resolve(), roster, port=port, max_pupils=0)
+            launch(where, _say, browser=True)
+        elif not csv:
+            _say("Add --live for the grid and replays, or --csv FILE for the marks.")
+
+
+@app.command()
+def worksheet(
+    lesson: LessonChoice = None,
+    output: Annotated[Path, typer.Option(help="The HTML file to write.")] = Path("worksheet.html"),
+    rules: Annotated[
+        str | None,
+        typer.Option(help="House rules for the rule sheet.", show_default="the lesson's"),
+    ] = None,
+    pupil: Annotated[
+        list[str] | None, typer.Option(help="A name to make a sheet for. Repeat it for each pupil.")
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option(help="A class list (CSV or xlsx): a sheet for each pupil.")
+    ] = None,
+) -> None:
+    """Write a lesson as a page to print, with a rule sheet and an answer key."""
+    from kcwidget.classroom import worksheet as paper
+    from kcwidget.classroom.roster import read_roster
+    from kcwidget.engine.files import write_text
+    from kcwidget.lessons.choose import as_lessons
+
+    with _plain_errors():
+        if pupil and roster:
+            raise ValueError("give --pupil or --roster, not both")
+        if output.suffix.lower() not in (".html", ".htm"):
+            raise ValueError(f"a worksheet is a web page, so name it {output.stem or 'sheet'}.html")
+        names = [each.name for each in read_roster(roster)] if roster else pupil or []
+        write_text(output, paper.worksheet(as_lessons(lesson), rules=rules, learners=names))
+    _say(f"Wrote {output}. Open it in a browser and print it; the answer key comes last.")
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, OSError) as error:
+        named = isinstance(error, OSError) and error.filename
+        cause = (
+            f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and named else error
+        )
+        typer.echo(f"kcwidget: {cause}", err=True)
+        raise typer.Exit(1) from None
 
 
 def _say(text: str) -> None:

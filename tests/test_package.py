@@ -8,10 +8,10 @@ from support import ROOT
 import kcwidget as kc
 
 PUBLIC = {
-    "Card", "CoachedGame", "Editor", "Game", "IllegalMove", "ImpossiblePosition", "Lesson",
-    "Move", "NotationError", "Position", "Progress", "Quiz", "Refusal", "Rules", "Show",
-    "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn", "position", "puzzle",
-    "solve",
+    "Card", "ClassReport", "CoachedGame", "Editor", "Game", "IllegalMove", "ImpossiblePosition",
+    "Lesson", "Move", "NotationError", "Position", "Progress", "Puzzle", "Quiz", "Refusal",
+    "Rules", "Show", "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn",
+    "position", "puzzle", "puzzle_set", "solve",
 }  # fmt: skip
 
 

@@ -75,6 +75,7 @@ class LiveWidget(anywidget.AnyWidget):
 
     _state = traitlets.Dict().tag(sync=True)
     _still_class = traitlets.Unicode().tag(sync=True)
+    _served = traitlets.Bool(help="Whether it is a web page, with no cells in view.").tag(sync=True)
 
     _settable: ClassVar[frozenset[str]] = frozenset()
     """The traits that the browser may set."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -91,4 +92,19 @@ def jupyter(root):
     ]  # fmt: skip
     with serve(arguments, port, root) as server:
         server.token = token
+        yield server
+
+
+@contextmanager
+def class_server(root, *options, port=None):
+    """`kcwidget serve`, with the links that it printed as `.link` and `.teacher_link`."""
+    port = port or free_port()
+    arguments = ["kcwidget", "serve", f"--port={port}", "--folder=results", *options]
+    with serve(arguments, port, root) as server:
+        deadline = time.monotonic() + 60
+        while "Ctrl+C" not in (printed := (root / "server.log").read_text("utf-8")):
+            assert time.monotonic() < deadline, printed
+            time.sleep(0.1)
+        server.link, server.teacher_link = re.findall(r"http://\S+", printed)
+        server.port = port
         yield server

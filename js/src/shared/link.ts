@@ -29,6 +29,12 @@ const SILENT: Line = [
   "Python isn't answering.",
   "If no cell is running, the kernel has stopped or restarted: run this cell again.",
 ];
+// A pupil on a served page has no cells, and has never heard of Python.
+const SERVED_SLOW: Line = ["One moment.", "The class's computer is slow to answer."];
+const SERVED_SILENT: Line = [
+  "The connection is lost.",
+  "Reload this page to carry on. Your work is saved.",
+];
 
 export function useTrait<T>(model: Model, name: string): T {
   const [, setValue] = useState(model.get(name));
@@ -56,10 +62,11 @@ export function useLink<State extends Linked>(model: Model) {
   useLayoutEffect(() => stopTimers, []);
 
   const send: Send = (type, details) => {
+    const [slow, silent] = model.get("_served") ? [SERVED_SLOW, SERVED_SILENT] : [SLOW, SILENT];
     if (!awaited.current) {
       timers.current = [
-        setTimeout(() => setTrouble(SLOW), SLOW_MS),
-        setTimeout(() => setTrouble(SILENT), SILENT_MS),
+        setTimeout(() => setTrouble(slow), SLOW_MS),
+        setTimeout(() => setTrouble(silent), SILENT_MS),
       ];
     }
     awaited.current = Math.random().toString(36).slice(2, 10);
@@ -67,7 +74,7 @@ export function useLink<State extends Linked>(model: Model) {
       model.send({ ...details, type, id: awaited.current, revision: state.revision });
     } catch {
       stopTimers();
-      setTrouble(SILENT);
+      setTrouble(silent);
     }
   };
   return { state, send, trouble, isWaiting: () => awaited.current !== null };

@@ -1,0 +1,1 @@
+"""`kcwidget serve`: lessons as a web page for a class, on Voilà."""
