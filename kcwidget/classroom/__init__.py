@@ -1,0 +1,1 @@
+"""Teaching a class: marks, rosters and worksheets."""
