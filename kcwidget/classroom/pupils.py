@@ -10,9 +10,8 @@ from kcwidget.engine.words import count
 from kcwidget.lessons.lesson import Lesson
 
 from .marks import Mark, Sheet, blank_sheet, mark_work
-from .results import Results, merged
-from .roster import Listed
-from .roster_match import match, words_of
+from .results import Handed, Results, merged
+from .roster_match import Listed, match, words_of
 
 
 class Pupil(NamedTuple):
@@ -42,6 +41,8 @@ class Register:
         self._results, self._roster = results, roster
         self._work: dict[str, Pupil] = {}
         self._places: dict[str, int] = {}
+        self._matched: set[str] = set()
+        self._unmarked: dict[str, list[Handed]] = {}  # outlasts an interrupted cell
         self._blank = list(map(blank_sheet, lessons))
         self._snapshot = Snapshot(self._pupils(), [])
         self._lock = threading.Lock()  # a board's polls may run beside a cell
@@ -49,19 +50,21 @@ class Register:
     def refresh(self) -> Snapshot:
         """The same object for as long as nothing has changed."""
         with self._lock:
-            changed, known = self._results.refresh(), set(self._work)
+            changed = self._unmarked
+            changed |= self._results.refresh()
             for key, files in changed.items():
                 old = self._work.pop(key, None)
                 if files:
                     learner, before = files[0].learner, old.sheets if old else self._blank
                     sheets = mark_work(self.lessons, learner, merged(files), before)
                     self._work[key] = Pupil(key, printable(learner), sheets, learner=learner)
-            if self._roster and known != set(self._work):
-                self._places = match(self._work, self._roster)
+            if self._roster and self._matched != self._work.keys():
+                self._places, self._matched = match(self._work, self._roster), set(self._work)
             pupils = self._pupils() if changed else self._snapshot.pupils
             problems = [*map(printable, self._results.problems()), *_uncounted(pupils)]
             if changed or problems != self._snapshot.problems:
                 self._snapshot = Snapshot(pupils, problems)
+            self._unmarked = {}
             return self._snapshot
 
     def _pupils(self) -> list[Pupil]:

@@ -36,18 +36,19 @@ class Results:
 
     def refresh(self) -> dict[str, list[Handed]]:
         """Read what has changed. Gives the files of each learner affected, by their identity."""
-        before, self._files, self._unlisted = self._files, {}, []
+        before, files, self._unlisted = dict(self._files), {}, []
         affected = set()
         for path, stamp in sorted(self._walk(str(self.folder))):
             file = old = before.pop(path, None)
             if file is None or file.stamp != stamp:
                 file = self._read(old.reader if old else ProgressReader(Path(path)), stamp)
                 affected |= {file.learner, old.learner if old else ""}
-            self._files[path] = file
+            files[path] = file
         affected |= {gone.learner for gone in before.values()}
         owned: dict[str, list[Handed]] = {identity(name): [] for name in affected if name}
-        for file in self._files.values() if owned else ():
+        for file in files.values() if owned else ():
             owned.get(identity(file.learner), []).append(file)
+        self._files = files  # only now, in case the cell is interrupted
         return owned
 
     def problems(self) -> list[str]:

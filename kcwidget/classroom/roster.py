@@ -17,8 +17,6 @@ from kcwidget.lessons.learner import as_learner
 from .roster_file import Rows, read_rows
 from .roster_match import Listed, words_of
 
-__all__ = ["Listed", "read_roster"]
-
 _WHO = "(student|pupil|learner|child|participant)s?"
 _HEADERS = {
     "first": f"({_WHO}|legal|preferred)?"
@@ -33,7 +31,10 @@ _TITLE = re.compile(
     r"\b(class|classe|klasse|roster|register|list|period|year|grade|group|form|term|teacher"
     r"|room|export(ed)?|report|mrs?|ms|miss)\b"
 )
-_NOTE = re.compile(r"#|(total|count|generated|printed|exported|source|notes?)\b|\d+ " + _WHO, re.I)
+_NOTE = re.compile(r"#|```|(total|generated|printed|exported|source|notes?)\b|\d+ " + _WHO, re.I)
+_CLASS_OR_YEAR = re.compile(r"\b(\d\d?[a-z]|[a-z]\d\d?|20\d\d)\b")
+_OTHER_HEADERS = {("id",), ("email",), ("e", "mail"), ("class",), ("gender",)}
+_NUMBERING = re.compile(r"^\d+[.)] (?=\D)")
 _TOP = 20
 
 
@@ -59,7 +60,7 @@ def read_roster(roster: FilePath | Iterable[str]) -> list[Listed]:
 
 def _names_in(rows: Rows) -> list[Listed]:
     width = max(map(len, rows), default=0)
-    rows = [[" ".join(tidy(cell).split()) for cell in row] for row in rows]
+    rows = [[_NUMBERING.sub("", " ".join(tidy(cell).split())) for cell in row] for row in rows]
     rows = [row + [""] * (width - len(row)) for row in rows if any(row)]
     # A title such as "Students" can look like a header, so the fullest and lowest one is taken.
     headers = [(_filled(row), at) for at, row in enumerate(rows[:_TOP]) if _header(row)]
@@ -69,6 +70,8 @@ def _names_in(rows: Rows) -> list[Listed]:
     body = [row for row in rows[start + 1 :] if not (_is_note(row) or _header(row))]
     if not (columns or (body := _without_titles(body))):
         return []
+    if not columns and len(body) == 1 and _filled(body[0]) > 2 and _are_names(body[0], width):
+        return [_whole(name) for name in body[0] if name]  # all on one line
     columns = columns or _guess(body)
     return [name for row in body if (name := _name(row, columns))]
 
@@ -106,10 +109,12 @@ def _without_titles(rows: Rows) -> Rows:
     usual = Counter(map(_filled, rows)).most_common(1)[0][0] if rows else 0
     numbered = sum(bool(re.search(r"\d", "".join(row))) for row in rows) > len(rows) / 2
     for at, row in enumerate(rows):
-        text = " ".join(row).strip()
-        reads_like_one = _TITLE.search(text.lower()) or (re.search(r"\d", text) and not numbered)
+        text = " ".join(row).strip().lower()
+        if _OTHER_HEADERS & set(map(words_of, row)):  # a header whose word for names we don't know
+            continue
+        reads_like_one = _TITLE.search(text) or (_CLASS_OR_YEAR.search(text) and not numbered)
         is_narrow = _filled(row) == 1 and usual > 1 and " " in text
-        if not (is_narrow or (reads_like_one and _filled(row) < max(2, usual))):
+        if not (is_narrow or (reads_like_one and (usual == 1 or _filled(row) < usual))):
             return rows[at:]
     return rows
 
@@ -147,7 +152,6 @@ def _name(row: list[str], columns: _Columns) -> Listed | None:
 
 
 def _whole(name: str) -> Listed:
-    name = re.sub(r"^\d+[.)] (?=\D)", "", name)  # a numbered list
     last, _, first = (part.strip() for part in name.partition(","))
     is_suffix = words_of(first) in (("jr",), ("sr",), ("ii",), ("iii",))
     name = f"{first} {last}" if first and "," not in first and not is_suffix else name.rstrip(",")

@@ -53,7 +53,6 @@ def _text_rows(data: bytes, path: Path) -> Rows:
         text = read_text(path, _MAX_BYTES)
     except NotationError:
         text = data.decode("cp1252", "replace")  # Excel's plain "CSV"
-    text = text.rstrip("\0\x1a")
     if "\0" in text or text.startswith(("%PDF", "{\\rtf", "<")):
         raise NotationError(f"{path.name} isn't a list of names; {_SAVE_AGAIN}")
     text = re.sub(r"\A\"?sep=.\"?\s*[\r\n]", "", text)

@@ -16,7 +16,7 @@ from kcwidget.lessons.show import Show
 from kcwidget.lessons.step import Step
 
 PAGE = 60
-_RULES_LISTED, _NAMES_LISTED = 5, 6
+_RULES_LISTED, _NAMES_LISTED = 5, 4
 _DONE = ("solved", "with help", "seen")
 
 
@@ -62,7 +62,7 @@ def grid_of(
             {
                 "id": who[pupil.key][0],
                 "name": who[pupil.key][1],
-                "status": pupil.status,
+                "status": _status(pupil, looking),
                 "marks": marks[pupil.key],
                 "done": [_share(sheet.marks) for sheet in pupil.sheets] if at is None else [],
             }
@@ -95,6 +95,11 @@ def _marks(pupil: Pupil, lesson: int | None) -> list[Mark]:
     if lesson is None:
         return [overall(sheet.marks) for sheet in pupil.sheets]
     return pupil.sheets[lesson].marks
+
+
+def _status(pupil: Pupil, looking: Looking) -> str:
+    """Being the one who isn't on the roster would give a hidden pupil away."""
+    return "present" if looking.hidden and pupil.status != "absent" else pupil.status
 
 
 def _share(marks: Sequence[Mark]) -> int:

@@ -93,6 +93,11 @@ export function Board({ model }: { model: Model }) {
           />
         )}
         <span class="kc-spacer" />
+        {!replay && grid.problem_count > 0 && (
+          <Button key="problems" onPress={() => setListing(true)}>
+            {count(grid.problem_count, "problem")}
+          </Button>
+        )}
         {!replay && (
           <Button
             key="order"
@@ -135,9 +140,6 @@ export function Board({ model }: { model: Model }) {
       >
         <Status line={headline(grid)}>
           <Key />
-          {grid.problem_count > 0 && (
-            <Button onPress={() => setListing(true)}>{count(grid.problem_count, "problem")}</Button>
-          )}
         </Status>
         {grid.rows.length > 0 ? (
           <div class="kc-class-body">

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useSize } from "../shared/size";
 import { Badge } from "./Badge";
-import { fit, NAME } from "./fit";
+import { fit } from "./fit";
 import type { GridState, Row } from "./state";
 
 interface Props {
@@ -15,7 +15,12 @@ export function Grid({ grid, fill, onOpen }: Props) {
   const { rows, columns } = grid;
   const area = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(area);
-  const { cell, perBlock } = fit(rows.length, columns.length, width, fill ? height : undefined);
+  const { cell, nameWidth, perBlock } = fit(
+    rows.length,
+    columns.length,
+    width,
+    fill ? height : undefined,
+  );
   const blocks = Array.from({ length: Math.ceil(rows.length / perBlock) }, (_, block) =>
     rows.slice(block * perBlock, (block + 1) * perBlock),
   );
@@ -54,7 +59,12 @@ export function Grid({ grid, fill, onOpen }: Props) {
       ref={area}
       class="kc-grid"
       data-by={noun}
-      style={{ "--kc-cell": `${cell}px`, "--kc-least": `${cell * (columns.length + NAME)}px` }}
+      data-tight={cell < 36 || undefined}
+      style={{
+        "--kc-cell": `${cell}px`,
+        "--kc-name": `${nameWidth}px`,
+        "--kc-columns": columns.length,
+      }}
       onKeyDown={onKeyDown}
     >
       {blocks.map((block, number) => (

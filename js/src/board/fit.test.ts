@@ -9,6 +9,6 @@ test("a class is split into as many blocks as there is room for", () => {
 
 test("on a projector, thirty pupils fit without scrolling", () => {
   const { cell, perBlock } = fit(30, 13, 960, 560);
-  expect(cell).toBeGreaterThanOrEqual(26);
+  expect(cell).toBeGreaterThanOrEqual(24);
   expect(cell * (perBlock + 2)).toBeLessThan(560);
 });

@@ -1,6 +1,5 @@
 const TOUCH = 44;
-/** A name's width and a heading's height, in cells. */
-export const NAME = 3;
+/** In cells. */
 const HEADING = 2.6;
 const GAP = 12;
 const SHORTEST_BLOCK = 8;
@@ -11,11 +10,15 @@ const SHORTEST_BLOCK = 8;
  */
 export function fit(rows: number, columns: number, width: number, height?: number) {
   const at = (cell: number) => {
-    const across = Math.floor((width + GAP) / (cell * (columns + NAME) + GAP));
+    const name = Math.max(100, 2.4 * cell);
+    const across = Math.floor((width + GAP) / (name + cell * columns + GAP));
     const blocks = Math.max(1, Math.min(across, Math.ceil(rows / SHORTEST_BLOCK)));
-    return { cell, across, perBlock: Math.max(1, Math.ceil(rows / blocks)) };
+    // Names take what is left, up to a point.
+    const spare = (width + GAP) / blocks - GAP - cell * columns;
+    const nameWidth = Math.floor(Math.max(name, Math.min(spare, 4.5 * cell)));
+    return { cell, nameWidth, across, perBlock: Math.max(1, Math.ceil(rows / blocks)) };
   };
-  for (let cell = 72; height && cell >= 26; cell--) {
+  for (let cell = 72; height && cell >= 24; cell--) {
     const layout = at(cell);
     if (layout.across && cell * (layout.perBlock + HEADING) <= height) return layout;
   }
