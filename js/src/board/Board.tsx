@@ -44,8 +44,9 @@ export function Board({ model }: { model: Model }) {
 
   // Back from a replay, the keyboard carries on from the cell or name that opened it.
   const opener = useRef<HTMLElement | null>(null);
+  const hadFocus = root.current && focusedIn(root.current); // before this render removes it
   useLayoutEffect(() => {
-    if (!root.current || !focusedIn(root.current)) return;
+    if (!root.current || !hadFocus) return;
     if (replay) root.current.scrollIntoView({ block: "nearest" });
     else (opener.current?.isConnected ? opener.current : root.current).focus();
   }, [!replay]);
@@ -164,7 +165,7 @@ export function Board({ model }: { model: Model }) {
             <Rules grid={grid} onOpen={(pupil, code) => send("rule", { pupil, code })} />
           </div>
         ) : (
-          <p class="kc-empty">Watching {grid.folder || "the results folder"}</p>
+          <p class="kc-watching">Watching {grid.folder || "the results folder"}</p>
         )}
       </div>
       {listing && <Problems grid={grid} onClose={() => setListing(false)} />}
