@@ -35,6 +35,7 @@ _HOMES = {
     "puzzle": "lessons.puzzles",
     "puzzle_set": "lessons.personal",
     "solve": "strategy.solver",
+    "tournament": "strategy.tournament",
 }
 __all__ = list(_HOMES)
 

@@ -28,5 +28,6 @@ from .strategy.solver import solve as solve
 from .widgets.editor import Editor as Editor
 from .widgets.player import learn as learn
 from .widgets.table import Table as Table
+from .strategy.tournament import tournament as tournament
 
 __version__: str

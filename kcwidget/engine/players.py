@@ -58,7 +58,16 @@ def bot_turn(position: Position, bot: Bot, rng: Random) -> list[tuple[Move, Posi
         raise TypeError(
             f"a bot is a function of (view, rng), such as kc.bots.beginner, not {bot!r}"
         )
-    seat, steps = position.seat, []
+    steps: list[tuple[Move, Position]] = []
+    finish_turn(position, bot, rng, steps)
+    return steps
+
+
+def finish_turn(
+    position: Position, bot: Bot, rng: Random, steps: list[tuple[Move, Position]]
+) -> Position:
+    """The position after a bot's turn. What it adds to `steps` stays there if the bot fails."""
+    seat = position._seat
     if position.is_over:
         position._step(END)  # refused, in the usual words
     if position.phase == "draw":
@@ -77,4 +86,4 @@ def bot_turn(position: Position, bot: Bot, rng: Random) -> list[tuple[Move, Posi
             move = settle(typed, position._hands[seat])
             position = position._step(move)
             steps.append((move, position))
-    return steps
+    return position

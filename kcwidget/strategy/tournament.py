@@ -1,0 +1,77 @@
+"""Play bots against each other, on one core or many."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from kcwidget.engine.errors import quote, whole_number
+from kcwidget.engine.players import Bot, as_names
+from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, as_rules
+from kcwidget.engine.shuffle import as_seed
+
+from .schedule import Schedule
+from .standings import Standings
+from .tally import Tally, play_deals
+
+MAX_GAMES = 10**9
+# Enough batches to move the progress bar and keep workers level, yet each worth sending.
+_BATCHES = 50
+_LARGEST_BATCH = 200  # games
+
+
+def tournament(
+    bots: Mapping[str, Bot],
+    games: int = 1000,
+    *,
+    seed: int | None = None,
+    n_jobs: int = 1,
+    rules: Rules | str | None = None,
+    progress: bool = True,
+) -> Standings:
+    """Seat 2 to 6 named bots at one table, and play each deal once with each bot in each seat.
+
+    `games` is rounded up to finish the last deal. `n_jobs` is the number of processes, or -1 for
+    one a core, and doesn't change the results. A bot that raises or plays illegally forfeits.
+    """
+    from tqdm.auto import tqdm
+
+    schedule = Schedule(_names(bots), tuple(bots.values()), as_seed(seed), as_rules(rules))
+    seats = len(bots)
+    deals = -(-whole_number(games, "games", 1, MAX_GAMES) // seats)
+    n_jobs = whole_number(n_jobs, "n_jobs", -1024, 1_000_000)
+    if n_jobs == 0:
+        raise ValueError("n_jobs is a number of processes, or -1 for one a core, and can't be 0")
+    schedule.start(0)  # rules that can't be dealt are refused here, not in a worker
+
+    total = Tally(seats)
+    hidden = None if progress else True  # None: hidden only in a pipe or a log
+    with tqdm(total=deals * seats, unit="game", leave=False, disable=hidden) as bar:
+        for tally in _play(schedule, deals, n_jobs):
+            total.add(tally)
+            bar.update(tally.games)
+    return Standings(schedule, total)
+
+
+def _names(bots: Mapping[str, Bot]) -> tuple[str, ...]:
+    if not isinstance(bots, Mapping):
+        raise TypeError('give each bot a name, as in {"mine": my_bot, "greedy": kc.bots.greedy}')
+    whole_number(len(bots), "the number of bots", MIN_PLAYERS, MAX_PLAYERS)
+    names = as_names(list(bots))
+    for name, bot in bots.items():
+        if not callable(bot):
+            raise TypeError(f"the bot {quote(name)} must be a function of (view, rng), not {bot!r}")
+    return names
+
+
+def _play(schedule: Schedule, deals: int, n_jobs: int) -> Iterable[Tally]:
+    """The tally of each batch of deals, in order."""
+    size = max(1, min(deals // _BATCHES, _LARGEST_BATCH // len(schedule.bots)))
+    batches = (range(first, min(first + size, deals)) for first in range(0, deals, size))
+    if n_jobs == 1:  # joblib would do the same, after loading NumPy
+        return (play_deals(schedule, batch) for batch in batches)
+
+    from joblib import Parallel, delayed
+
+    parallel = Parallel(n_jobs=n_jobs, return_as="generator", batch_size=1)
+    tallies: Iterable[Tally] = parallel(delayed(play_deals)(schedule, batch) for batch in batches)
+    return tallies
