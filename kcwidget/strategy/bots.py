@@ -1,4 +1,4 @@
-"""Bots that need no evaluator."""
+"""The built-in bots."""
 
 from __future__ import annotations
 
@@ -25,3 +25,10 @@ def beginner(view: View, rng: Random) -> Move:
 def greedy(view: View, rng: Random) -> list[Move]:
     """Sheds as many cards as it can in every turn, with no thought for the next."""
     return solve(view)
+
+
+def expert(view: View, rng: Random) -> list[Move]:
+    """Knows when to hold cards back. Where that isn't shown to pay, it plays like `greedy`."""
+    from .evaluator import options  # NumPy is slow to import
+
+    return options(view, limit=1)[0].moves

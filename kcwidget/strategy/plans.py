@@ -63,7 +63,7 @@ def _sweep(stretch: Stretch, on_piles: int, in_runs: int) -> Options:
     if not stretch:
         return _NOTHING
     options: Options = {}
-    for cards, heads in _choices(stretch[0], on_piles, in_runs):
+    for cards, heads in choices(stretch[0], on_piles, in_runs):
         shed, plain = len(cards) - cards.count(Fate.STAYS), cards.count(Fate.JOINS_PILE)
         freed, lifts = heads.count(Fate.JOINS_PILE), heads.count(Fate.JOINS_RUN)
         fills = cards.count(Fate.STARTS_RUN) - lifts  # a run counts as a fill until a pile joins it
@@ -72,7 +72,7 @@ def _sweep(stretch: Stretch, on_piles: int, in_runs: int) -> Options:
     return options
 
 
-def _choices(rung: Rung, on_piles: int, in_runs: int) -> Iterator[tuple[Fates, Fates]]:
+def choices(rung: Rung, on_piles: int, in_runs: int) -> Iterator[tuple[Fates, Fates]]:
     """Each way to settle a rung's held cards and side piles. There are two in all, at most."""
     held, headed, places = rung
     for cards, heads in product(

@@ -31,12 +31,12 @@ def solve(position: Position | View) -> list[Move]:
 
     It uses only what the mover can see, and equal positions give the same line.
     """
-    position = _movers_turn(position)
+    position = movers_turn(position)
     if position._phase == "closing":
         moves = _rest_of_fill(position)
         shed = len(moves)
     else:
-        moves, piles, hand = _play_kings(position)
+        moves, piles, hand = play_kings(position)
         (shed, _, fates), rungs = _plan(piles, hand, position._rules)
         kings = len(moves)
         if shed:
@@ -48,15 +48,15 @@ def solve(position: Position | View) -> list[Move]:
 
 def most_shed(position: Position | View) -> int:
     """How many cards `solve` would shed, without working out its moves."""
-    position = _movers_turn(position)
+    position = movers_turn(position)
     if position._phase == "closing":
         return len(_rest_of_fill(position))
-    kings, piles, hand = _play_kings(position)
+    kings, piles, hand = play_kings(position)
     (shed, _, _), _ = _plan(piles, hand, position._rules)
     return len(kings) + shed
 
 
-def _movers_turn(source: Position | View) -> Position:
+def movers_turn(source: Position | View) -> Position:
     """The position to solve, if its mover has a turn to finish."""
     if not isinstance(source, Position | View):
         kind = type(source).__name__
@@ -81,7 +81,7 @@ def _rest_of_fill(position: Position) -> list[Move]:
     return moves
 
 
-def _play_kings(position: Position) -> tuple[list[Move], list[Cards], list[Card]]:
+def play_kings(position: Position) -> tuple[list[Move], list[Cards], list[Card]]:
     """The moves that put the held Kings in corners, then the piles and the hand after them."""
     piles, hand = list(position._piles), high_to_low(position._hands[position._seat])
     moves = []
