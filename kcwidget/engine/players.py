@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from .errors import quote, suggest, whole_number
+from .legal import list_legal_moves
 from .move_text import Moves, read_moves, settle
 from .moves import DRAW, END, Move
 from .position import Position
@@ -74,6 +75,8 @@ def finish_turn(
         position = position._step(DRAW)
         steps.append((DRAW, position))
     while position._seat == seat and position._phase != "over":
+        if position._legal is None:  # listed once, for both the bot's view and the check
+            position._legal = list_legal_moves(position)
         answer = bot(View(position, seat), rng)
         moves = [answer] if type(answer) is Move else [] if answer is None else read_moves(answer)
         if not moves:

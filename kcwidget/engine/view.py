@@ -31,6 +31,8 @@ class View(Pictured):
         # Hidden cards are replaced, not merely kept private, so nothing can leak from a View.
         self._masked = _with_cards(position, tuple(hands), _BACKS[len(position._stock)])
         self._seat = seat
+        if seat == position._seat:  # no hidden card bears on the mover's legal moves
+            self._masked._legal = position._legal
 
     @property
     def seat(self) -> int:
