@@ -71,7 +71,9 @@ def main(
 
 @app.command()
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Lesson files.")],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Lesson files, or folders.")
+    ],
 ) -> None:
     """Prove that each task of a lesson can be solved, and that each demonstration is legal."""
     from kcwidget.engine.errors import NotationError
@@ -79,7 +81,7 @@ def check(
     from kcwidget.lessons.lesson import Lesson
 
     sound = True
-    for path in files:
+    for path in [file for given in files for file in sorted(given.glob("*.toml")) or [given]]:
         try:
             lesson = Lesson.load(path)
         except NotationError as error:
@@ -140,9 +142,16 @@ def report(
 
     with _plain_errors():
         marks = ClassReport(lesson, folder, roster=roster)
+        if not folder.expanduser().is_dir():
+            raise ValueError(
+                f"there is no folder {folder}: say where the results are with --folder"
+            )
         for line in str(marks).splitlines():
             _say(line)
         if csv:
+            pupils = marks._register.refresh().pupils
+            if not any(sheet.entries for pupil in pupils for sheet in pupil.sheets):
+                raise ValueError(f"no marks to write to {csv}: check the lesson and --folder")
             marks.to_csv(csv)
             _say(f"Wrote {csv}")
         if live:
@@ -184,6 +193,54 @@ def worksheet(
         names = [each.name for each in read_roster(roster)] if roster else pupil or []
         write_text(output, paper.worksheet(as_lessons(lesson), rules=rules, learners=names))
     _say(f"Wrote {output}. Open it in a browser and print it; the answer key comes last.")
+
+
+@app.command()
+def grade(
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="A .py file or a notebook for each student.")
+    ],
+    output: Annotated[
+        Path | None, typer.Option(help="The CSV file to write.", show_default="FOLDER/grades.csv")
+    ] = None,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="A built-in bot to play. Repeat it for each.",
+            show_default="random, beginner and greedy",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, help="Against each of those bots.")] = 400,
+    seed: Annotated[int, typer.Option(min=0, help="Chooses the deals.")] = 0,
+    rules: Annotated[str, typer.Option(help="A preset, or house rules.")] = "twist",
+    seconds: Annotated[
+        float, typer.Option(min=1, max=86_400, help="Processor time for all of a student's games.")
+    ] = 60,
+    megabytes: Annotated[
+        int, typer.Option(min=100, max=1_000_000, help="Memory for each student.")
+    ] = 1000,
+    jobs: Annotated[int, typer.Option(min=1, help="How many students to grade at once.")] = 1,
+) -> None:
+    """Play each student's bot on the same deals, and write the marks for Excel.
+
+    Run it again to resume, or to grade only the files that have changed.
+
+    This is no security sandbox: students' code can do anything that your account can.
+    """
+    from kcwidget.classroom.grading.batch import grade_folder
+    from kcwidget.classroom.grading.terms import Terms
+    from kcwidget.engine.game import Game
+
+    with _plain_errors():
+        baselines = tuple(dict.fromkeys(against or ("random", "beginner", "greedy")))
+        dealt = Game(seed=seed, rules=rules)  # refused here, rather than once for each student
+        terms = Terms(baselines, games, seed, str(dealt.rules), seconds, megabytes)
+        folder = folder.expanduser()
+        try:
+            grade_folder(folder, (output or folder / "grades.csv").expanduser(), terms, jobs, _say)
+        except KeyboardInterrupt:
+            _say("Stopped. Run the same command again to carry on.")
+            raise typer.Exit(130) from None
 
 
 @contextmanager

@@ -26,6 +26,8 @@ RULES = {
     "same_color": "Red and black must take turns.",
     "king_in_hand": "A King can't be kept in the hand.",
     "vacancy_open": "A vacancy must be filled before the turn ends.",
+    "filled_early": "Fill the vacancy last: filling it finishes the turn.",
+    "ended_early": "Look for every play before ending the turn.",
 }
 
 

@@ -6,6 +6,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.show import Show
@@ -16,7 +17,15 @@ from .pupils import Pupil
 from .roster_match import words_of
 
 Row = list[str | int]
-_TOTALS = ["Solved", "With help", "Stuck", "Out of", "Rules broken", "Most broken rule"]
+_TOTALS = [
+    "Solved",
+    "With help",
+    "Stuck",
+    "Out of",
+    "Started over",
+    "Rules broken",
+    "Most broken rule",
+]
 # As Excel reads them in English, French, German and Spanish.
 _MONTH = (
     "jan(uary?|v|vier)?|ene(ro)?|feb(ruary?|rero)?|fevr?(ier)?|mar(ch|s|zo?)?|mrz|a[pbv]r(il)?"
@@ -44,8 +53,8 @@ def as_csv(header: Sequence[str], rows: Sequence[Row]) -> str:
     text = io.StringIO()
     # Quoted, so that an Excel which splits at semicolons doesn't split a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(_as_text, header))
-    writer.writerows([_as_text(str(name)), *rest] for name, *rest in rows)
+    writer.writerow(map(as_text, header))
+    writer.writerows([as_text(str(name)), *rest] for name, *rest in rows)
     return "\ufeff" + text.getvalue()  # without the mark, Excel garbles accents
 
 
@@ -53,10 +62,24 @@ def _row(pupil: Pupil, possible: int) -> Row:
     marks, broken = pupil.marks, rules_broken(pupil.sheets)
     totals = [marks.count("solved"), marks.count("with help"), marks.count("stuck"), possible]
     worst = RULES[broken.most_common(1)[0][0]] if broken else ""
-    return [pupil.name, pupil.status, *totals, broken.total(), worst, *marks]
+    return [
+        pupil.name,
+        pupil.status,
+        *totals,
+        _times_started_over(pupil),
+        broken.total(),
+        worst,
+        *marks,
+    ]
 
 
-def _as_text(text: str) -> str:
+def _times_started_over(pupil: Pupil) -> int:
+    """Starting a lesson over clears its marks, so a teacher should know of it."""
+    pairs = (pair for sheet in pupil.sheets for pair in pairwise(sheet.entries))
+    return sum(bool(earlier.step) and later.step is None for earlier, later in pairs)
+
+
+def as_text(text: str) -> str:
     """Quotes alone don't stop a spreadsheet from reading a formula, a number or a date."""
     is_safe = text[0].isalpha() and not _NOT_TEXT.fullmatch(" ".join(words_of(text)))
     return text if is_safe else f"'{text}"

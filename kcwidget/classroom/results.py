@@ -92,12 +92,11 @@ class Results:
             return Handed(stamp, reader, problem=f"skipped. {reason}.{advice}")
         if not (reader.learner or reader.entries):
             return Handed(stamp, reader, problem="skipped. It is empty, or cut off at the start.")
+        notes = [_damage(reader.damaged)] if reader.damaged else []
         if not any(entry.lesson in self._titles for entry in reader.entries):
             other = next((entry.lesson for entry in reader.entries if entry.step), None)
             if other is not None:
-                reason = f"It has only other lessons, such as {quote(other)}"
-                return Handed(stamp, reader, problem=f"skipped. {reason}.")
-        notes = [_damage(reader.damaged)] if reader.damaged else []
+                notes.append(f"it has only other lessons, such as {quote(other)}")
         if not reader.learner:
             notes.append("its first line is lost, so the pupil is named after the file")
         problem = "; ".join(notes) + "." if notes else ""

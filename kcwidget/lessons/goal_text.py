@@ -96,4 +96,6 @@ def _plain(phrase: str) -> Goal:
                 raise NotationError(f"{quote(phrase)}: write it as `{example}`") from None
             except ValueError as error:
                 raise NotationError(f"{quote(phrase)}: {error}") from None
+    if words.startswith("shed") and "most" not in words:
+        raise NotationError(f"{quote(phrase)}: write it as `shed 3`, or `shed the most`")
     raise NotationError(f"{quote(phrase)} is not a goal: {suggest(phrase, [*_PLAIN, 'play 9H'])}")

@@ -8,6 +8,7 @@ from typing import Any
 
 from kcwidget.engine.errors import quote
 from kcwidget.engine.files import FilePath
+from kcwidget.engine.words import count
 
 from .learner import as_learner, identity
 from .step import Step, as_words
@@ -101,4 +102,4 @@ class Lesson:
         return hash(self.title)
 
     def __repr__(self) -> str:
-        return f"<Lesson {self.title!r}, {len(self.steps)} steps>"
+        return f"<Lesson {self.title!r}, {count(len(self.steps), 'step')}>"

@@ -19,6 +19,7 @@ _THEME_OF_CODE = {
     "pile_into_vacancy": "pile moves",
     "vacancy_open": "vacancy",
     "turn_closing": "vacancy",
+    "filled_early": "vacancy",
     "no_vacancy": "ascending",
 }
 

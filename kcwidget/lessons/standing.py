@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from kcwidget.engine.moves import END
+
 from .lesson import Lesson
 from .progress_lines import Entry
 from .quiz import Quiz
@@ -17,6 +19,9 @@ State = Literal["new", "tried", "helped", "solved"]
 Verdict = tuple[bool, tuple[str, ...]] | None
 """Whether it is solved, and the codes of the rules broken; None if it can't be replayed."""
 
+DEAD_ENDS = ("filled_early", "ended_early")
+"""Counted beside the refusal codes."""
+
 _REMEMBERED_VERDICTS = 20_000
 # By the step's identity, since comparing two steps costs more than most replays.
 _verdicts: dict[int, dict[tuple[str, ...], Verdict]] = {}
@@ -24,7 +29,7 @@ _verdicts: dict[int, dict[tuple[str, ...], Verdict]] = {}
 
 class Standing(NamedTuple):
     state: State
-    """`helped` if it was first solved after a hint or a showing, and `solved` if unaided."""
+    """`helped` if first solved after a hint, a showing or a wrong answer; `solved` if unaided."""
     attempts: list[Entry]
     refusals: Counter[str]
 
@@ -64,12 +69,16 @@ def _standing(step: Step, entries: list[Entry]) -> Standing:
         if verdict is None:
             continue
         solved, codes = verdict
-        attempts.append(entry)
         for code in codes:
-            refusals[code] += 1
+            # A hint or an Undo saves the same dead end again.
+            if code not in DEAD_ENDS or not attempts or len(entry.moves) > len(attempts[-1].moves):
+                refusals[code] += 1
+        attempts.append(entry)
         if state in ("new", "tried"):
             helped = helped or entry.shown or entry.hints > 0
             state = "tried" if not solved else "helped" if helped else "solved"
+            # After a wrong answer's feedback, the right one may just be what is left.
+            helped = helped or isinstance(step, Quiz)
     if attempts and not isinstance(step, Task | Quiz):
         state = "solved"
     return Standing(state, attempts, refusals)
@@ -89,6 +98,20 @@ def _replay(step: Step, moves: tuple[str, ...]) -> Verdict:
         return True, ()
     try:
         attempt = step.attempt(moves)
+        if isinstance(step, Task) and not (attempt.solved or attempt.refusals):
+            return False, _dead_end(step, moves)
     except Exception:  # an edited file, or an author's predicate or bot
         return None
     return attempt.solved, tuple([refusal.code for refusal in attempt.refusals])
+
+
+def _dead_end(task: Task, moves: tuple[str, ...]) -> tuple[str, ...]:
+    """Finishing a turn too soon is legal, so it has no refusal; but it is the commonest mistake."""
+    run = task._play(moves)[0]
+    ended = run.moves[-1:] == (END,)
+    if not (run.moves and (ended or run.position.phase == "closing") and task._is_lost(run)):
+        return ()
+    before = task._play(run.moves[:-1])[0]
+    if task._is_lost(before) or not (ended or before.position.phase == "play"):
+        return ()
+    return ("ended_early" if ended else "filled_early",)

@@ -39,6 +39,7 @@ class OurKernelSpec(KernelSpecManager):
 class _Seat:
     kernel_id: str | None = None
     """None while it is starting."""
+    widget: str = ""
     since: float = field(default_factory=time.monotonic)
 
 
@@ -65,6 +66,8 @@ class Kernels:
             if not self.has_room_for(person):
                 raise ClassFull
             last, seat = self._seats.get(person), _Seat()
+            if person == TEACHER and last and last.kernel_id and last.kernel_id in self._manager:
+                return last.kernel_id, last.widget  # so that a reload keeps names hidden
             self._seats[person] = seat  # before any waiting, so that a rush can't pass the limit
             kernel_id = None
             try:
@@ -76,7 +79,8 @@ class Kernels:
                 await self._stop(kernel_id)
                 raise
             seat.kernel_id, seat.since = kernel_id, time.monotonic()
-            return kernel_id, ast.literal_eval(widget)
+            seat.widget = ast.literal_eval(widget)
+            return kernel_id, seat.widget
 
     async def close(self, kernel_id: str) -> None:
         if (person := self.owner(kernel_id)) is not None:

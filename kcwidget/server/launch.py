@@ -50,3 +50,7 @@ def _invite(settings: Settings, port: int, say: Callable[[str], None]) -> None:
     if link.startswith(("http://127.", "http://localhost", "http://[::1]")):
         say("That link only works on this computer. To open it to the room, add --host 0.0.0.0")
     say(f"Results are saved in {settings.folder}")
+    lesson = f'"{settings.lesson}" ' if settings.lesson else ""
+    say(
+        f'For marks: kcwidget report {lesson}--folder "{settings.folder}" --csv marks.csv'
+    )

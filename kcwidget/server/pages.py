@@ -165,5 +165,6 @@ class Goodbye(Page):
         if not access.owns_kernel(self, kernel_id):
             self.set_status(403)
             return
-        await self.kernels.close(kernel_id)
+        if self.kernels.owner(kernel_id) != TEACHER:  # theirs is kept a while, for a reload
+            await self.kernels.close(kernel_id)
         self.set_status(204)

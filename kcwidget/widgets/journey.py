@@ -34,18 +34,30 @@ class Journey:
         self.screen: Literal["step", "finish", "menu"] = "step"
         self._puzzle: tuple[str, int] | None = None
         self._practiced: Counter[str] = Counter()  # the trouble that puzzles have added or eased
-        unfinished = (
-            n for n, lesson in enumerate(lessons) if self._first_to_do(lesson) is not None
-        )
-        number = next(unfinished, None)
-        self.open(number or 0)
-        if number is None and len(lessons) > 1:
-            self.screen = "menu"
+        self._resume()
 
-    def open(self, number: int) -> None:
-        """A lesson, at its first step that isn't done."""
+    def _resume(self) -> None:
+        """At the step last worked on, or else at the next that isn't done."""
+        numbers = {lesson.title: number for number, lesson in enumerate(self.lessons)}
+        latest = next((entry for entry in reversed(self._saved) if entry.lesson in numbers), None)
+        start = numbers[latest.lesson] if latest else 0
+        keys = self.lessons[start]._step_keys()
+        index = keys.index(latest.step) if latest and latest.step in keys else 0
+        rounds = [
+            (start, index),
+            *((n % len(numbers), 0) for n in range(start + 1, start + len(numbers) + 1)),
+        ]
+        for number, first in rounds:
+            if (to_do := self._first_to_do(self.lessons[number], first)) is not None:
+                self.open(number, to_do)
+                return
+        self.open(0)
+        self.screen = "menu" if len(self.lessons) > 1 else "step"
+
+    def open(self, number: int, index: int | None = None) -> None:
+        """A lesson, by default at its first step that isn't done."""
         self.number, self.lesson, self._puzzle = number, self.lessons[number], None
-        self.go(self._first_to_do(self.lesson) or 0)
+        self.go((self._first_to_do(self.lesson) or 0) if index is None else index)
 
     def go(self, index: int) -> None:
         self.index, self.screen = index, "step"
@@ -74,8 +86,7 @@ class Journey:
         elif self.index:
             self.go(self.index - 1)
         else:
-            self.open(self.number - 1)
-            self.go(len(self.lesson.steps) - 1)
+            self.open(self.number - 1, len(self.lessons[self.number - 1].steps) - 1)
 
     def reset(self) -> None:
         self.progress.reset(self.lessons[self.number])
@@ -129,9 +140,9 @@ class Journey:
             for step, standing in zip(lesson.steps, self._standings(lesson), strict=True)
         ]
 
-    def _first_to_do(self, lesson: Lesson) -> int | None:
-        states = (standing.state for standing in self._standings(lesson))
-        return next((index for index, state in enumerate(states) if state not in _DONE), None)
+    def _first_to_do(self, lesson: Lesson, start: int = 0) -> int | None:
+        marked = list(enumerate(self._standings(lesson)))[start:]
+        return next((index for index, standing in marked if standing.state not in _DONE), None)
 
     def _begin(self, standing: Standing) -> StepPlay:
         step = self.lesson.steps[self.index]
@@ -170,6 +181,9 @@ class Journey:
         trouble = trouble_by_theme(work)
         if self.screen == "menu":
             trouble.update(self._practiced)
+        if len(self.lessons) > 1:  # a course mustn't offer what it hasn't taught yet
+            met = {getattr(step, "theme", None) for step, standing in work if standing.attempts}
+            trouble = Counter({theme: trouble[theme] for theme in THEMES if theme in met})
         return [theme for theme, _ in (+trouble).most_common(_OFFERS)]
 
 

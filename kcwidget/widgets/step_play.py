@@ -9,6 +9,7 @@ from kcwidget.display.narration import tell_turn
 from kcwidget.display.prose import prose
 from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
 from kcwidget.engine.game import Game
+from kcwidget.lessons.feedback import WELL_DONE
 from kcwidget.lessons.quiz import Quiz
 from kcwidget.lessons.run import learner_names
 from kcwidget.lessons.show import Show
@@ -83,6 +84,9 @@ class StepPlay:
         seat, steps = self.step.position.seat, range(start, shown.step + 1)
         scenes = [scene_at(shown, step, seat) for step in steps]
         self.frames = frames_of(shown, steps, scenes, scene_at(self.game, self.game.step, seat))
+        for frame in self.frames:
+            if frame["line"][0] == "Your turn.":  # it isn't: the learner is only watching
+                frame["line"] = "Watch.", frame["line"][1]
 
     def _hide_marks(self) -> None:
         self.marks = {"arrows": [], "highlights": []}
@@ -135,9 +139,8 @@ class QuizPlay(StepPlay):
         self.solved = attempt.solved
         self._verdicts.update(dict.fromkeys(given, attempt.solved))
         places = [str(card) for refusal in attempt.refusals[:1] for card in refusal.cards]
-        self.tell(
-            "Right!" * self.solved, attempt.feedback, "good" if self.solved else "wrong", places
-        )
+        lead = "Right!" if self.solved and attempt.feedback != WELL_DONE else ""
+        self.tell(lead, attempt.feedback, "good" if self.solved else "wrong", places)
         self._record(given)
 
     def show(self) -> None:

@@ -118,7 +118,9 @@ class TaskPlay(StepPlay):
         if verdict == "solved":
             self.tell(WELL_DONE, "" if words == WELL_DONE else words, "good")
         elif verdict == "lost":
-            self.tell("That can't work now.", f"{words} Press **Undo** or **Retry**.", "lost")
+            self.tell(
+                "Now you can't reach the goal.", f"{words} Press **Undo** or **Retry**.", "lost"
+            )
         else:
             self.tell("", words)
         if verdict != "going":

@@ -64,4 +64,8 @@ def test_a_class_survives_a_killed_server(open_page, tmp_path, twist):
         teacher.goto(again.teacher_link)
         expect(teacher.locator(".kc-class")).to_contain_text("Ada Two", timeout=60_000)
         assert "key" not in teacher.url
+        teacher.get_by_role("button", name="Hide names").click()
+        expect(teacher.locator(".kc-class")).not_to_contain_text("Ada Two")
+        teacher.reload()
+        expect(teacher.locator(".kc-class")).to_contain_text("Pupil 1")
     assert kc.Progress(tmp_path / "results", "<b>Zoë</b>").states(lesson) == ["solved"]

@@ -16,4 +16,6 @@ def test_the_whole_course_with_wrong_tries_along_the_way(show, lab, tmp_path):
     assert headline == "You finished the whole course!"
     expect(player.root.locator(".kc-themes [data-primary]")).to_have_count(2)
     progress = kc.Progress(tmp_path, "Ada")
-    assert {state for lesson in kc.course() for state in progress.states(lesson)} == {"solved"}
+    for lesson in kc.course():
+        for step, state in zip(lesson.steps, progress.states(lesson), strict=True):
+            assert state == "solved" or (state == "helped" and isinstance(step, kc.Quiz))

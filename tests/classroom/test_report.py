@@ -10,6 +10,7 @@ from kcwidget.classroom import pupils
 from kcwidget.classroom.broken_rules import RULES
 from kcwidget.engine.refusals import CODES
 from kcwidget.lessons.progress_reader import ProgressReader
+from kcwidget.lessons.standing import DEAD_ENDS
 
 RIGHT, WRONG = "S to N, 9H under W", "9H under W"
 
@@ -63,7 +64,7 @@ def test_a_row_has_totals_and_every_step(report, work):
     work("Ada", "No", step=1)
     work("Ada", (), step=2)
     assert report.to_frame().values.tolist() == [
-        ["Ada", "present", 0, 1, 1, 2, 1, RULES["no_vacancy"], "with help", "stuck", "seen"]
+        ["Ada", "present", 0, 1, 1, 2, 0, 1, RULES["no_vacancy"], "with help", "stuck", "seen"]
     ]
 
 
@@ -130,7 +131,12 @@ def test_bad_files_are_listed_and_the_rest_count(report, work, tmp_path):
     (tmp_path / "empty.jsonl").touch()
     (tmp_path / "new.jsonl").write_text('{"kcwidget": "progress", "version": 9}\n')
     (tmp_path / ".ours").write_text("secret")
-    assert column(report) == {"Ada": "solved", "Ben Okafor": "solved", "Cy": "not started"}
+    assert column(report) == {
+        "Ada": "solved",
+        "Ben Okafor": "solved",
+        "Cy": "not started",
+        "Di": "not started",
+    }
     problems = str(report).partition("Not counted\n")[2].splitlines()
     reasons = ["line 3 is damaged", "Unzip", "first line is lost", "only other lessons", "is empty"]
     reasons += ["newer kcwidget", "Cy: 1 attempt can't be replayed"]
@@ -201,4 +207,4 @@ def test_folders_that_will_not_do(lesson, work, tmp_path):
 
 
 def test_every_rule_has_words():
-    assert set(RULES) == set(CODES)
+    assert set(RULES) == {*CODES, *DEAD_ENDS}

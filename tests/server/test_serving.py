@@ -137,3 +137,12 @@ def test_the_report_command_prints_and_exports(tmp_path):
     )
     assert result.exit_code == 0
     assert "Zoë" in (tmp_path / "m.csv").read_text("utf-8-sig")
+
+
+def test_a_report_on_nothing_never_overwrites_marks(tmp_path):
+    marks = tmp_path / "marks.csv"
+    marks.write_text("good")
+    kc.Progress(tmp_path, "Ada").record(kc.course()[0], 0)
+    for slip in (["5", f"--folder={tmp_path}"], [f"--folder={tmp_path / 'typo'}"]):
+        assert CliRunner().invoke(app, ["report", *slip, f"--csv={marks}"]).exit_code == 1
+    assert marks.read_text() == "good"

@@ -145,3 +145,33 @@ def test_steps_and_attempts_show_in_cells(lesson):
 @pytest.mark.parametrize("choice", [3, "3", "what fits"])
 def test_a_course_lesson_by_number_or_title(choice, learn):
     assert learn(choice)._journey.lessons == [kc.course()[2]]
+
+
+def test_a_reload_comes_back_to_a_step_that_was_jumped_to(learn, lesson):
+    lessons = [kc.Lesson("First", lesson.steps), kc.Lesson("Second", lesson.steps[::-1])]
+    player = learn(lessons)
+    send(player, "open", lesson=1)
+    send(player, "go", index=2)
+    click(player, "S to N")
+    state = learn(lessons)._state
+    assert (state["title"], state["index"], state["play"]["moved"]) == ("2. Second", 2, True)
+
+
+def test_the_report_counts_an_early_fill_once_and_shows_a_guessed_quiz(learn, lesson, tmp_path):
+    player = learn()
+    click(player, "S to N, 5C on S")
+    send(player, "hint")
+    click(player, "end")
+    send(player, "undo")
+    send(player, "next")
+    send(player, "choose", given=[])
+    send(player, "choose", given=["9H"])
+    [row] = kc.ClassReport(lesson, tmp_path).to_frame().to_dict("records")
+    assert (row["Rules broken"], row["Vacancies: step 2"]) == (1, "with help")
+    assert row["Most broken rule"].startswith("Fill the vacancy last")
+    board = kc.ClassReport(lesson, tmp_path)._display_()
+    [pupil] = board._numbers.values()
+    assert send(board, "rule", pupil=pupil, code="filled_early")["notice"] is None
+    assert board._opened.step == 0
+    send(player, "reset")
+    assert list(kc.ClassReport(lesson, tmp_path).to_frame()["Started over"]) == [1]
