@@ -34,6 +34,7 @@ _HOMES = {
     "position": "engine.sketch",
     "puzzle": "lessons.puzzles",
     "puzzle_set": "lessons.personal",
+    "review": "display.review",
     "solve": "strategy.solver",
     "tournament": "strategy.tournament",
 }

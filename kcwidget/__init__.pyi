@@ -2,6 +2,7 @@
 from . import bots as bots
 from . import goals as goals
 from .classroom.report import ClassReport as ClassReport
+from .display.review import review as review
 from .engine.cards import Card as Card
 from .engine.errors import IllegalMove as IllegalMove
 from .engine.errors import ImpossiblePosition as ImpossiblePosition
@@ -25,9 +26,9 @@ from .lessons.quiz import Quiz as Quiz
 from .lessons.show import Show as Show
 from .lessons.task import Task as Task
 from .strategy.solver import solve as solve
+from .strategy.tournament import tournament as tournament
 from .widgets.editor import Editor as Editor
 from .widgets.player import learn as learn
 from .widgets.table import Table as Table
-from .strategy.tournament import tournament as tournament
 
 __version__: str

@@ -11,7 +11,7 @@ PUBLIC = {
     "Card", "ClassReport", "CoachedGame", "Editor", "Game", "IllegalMove", "ImpossiblePosition",
     "Lesson", "Move", "NotationError", "Position", "Progress", "Puzzle", "Quiz", "Refusal",
     "Rules", "Show", "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn",
-    "position", "puzzle", "puzzle_set", "solve", "tournament",
+    "position", "puzzle", "puzzle_set", "review", "solve", "tournament",
 }  # fmt: skip
 
 

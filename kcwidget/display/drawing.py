@@ -60,7 +60,7 @@ def draw(
             *_caption(caption_lines, layout.height, height),
             clip_path="url(#kc-edge)",
         ),
-        xmlns="http://www.w3.org/2000/svg",
+        xmlns=svg.NAMESPACE,
         viewBox=f"0 0 {WIDTH} {height}",
         width=WIDTH,
         height=height,

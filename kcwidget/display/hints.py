@@ -51,9 +51,14 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
     if level == 3:
         phrase = play_phrase(Play(before, first, [first.card] if first.card else []))
         return Hint(("Try this:", f"{phrase}."), [mover], [str(first)])
-    plays = group_plays(Turn(moves, before, before, default_names(len(view.hand_sizes))))
+    plays = plays_of(view, moves)
     arrows = [str(play.move) for play in plays if play.move.target]
     return Hint(("The whole turn:", f"{in_order(list(map(play_phrase, plays)))}."), [], arrows)
+
+
+def plays_of(view: View, moves: list[Move]) -> list[Play]:
+    before = view._masked
+    return group_plays(Turn(moves, before, before, default_names(len(view.hand_sizes))))
 
 
 def nudge(view: View, move: Move) -> str:

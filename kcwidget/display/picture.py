@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import textwrap
-from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from kcwidget.engine.turn import Moment
 from .drawing import draw
 from .narration import tell_state, tell_turn
 from .scene import as_hands, build_scene
-from .svg import safe
+from .svg import image, safe
 from .text_board import describe, text_board
 
 
@@ -66,12 +65,10 @@ class Picture:
         return draw(self._scene, self._turns, self._annotations, self.alt, caption)
 
     def _repr_html_(self) -> str:
-        # JupyterLab strips inline SVG from an untrusted notebook, but keeps an <img> of it.
-        source = "data:image/svg+xml;base64," + b64encode(self._draw("").encode()).decode()
         # The classes stop MathJax from reading two dollar signs in a caption as a formula.
         return (
             '<div class="kc-picture tex2jax_ignore mathjax_ignore" style="max-width:700px">'
-            f'<img src="{source}" alt="{safe(self.alt)}" style="width:100%;height:auto;margin:0">'
+            f"{image(self._draw(''), self.alt)}"
             f'<p style="margin:6px 4px 12px;text-align:left">{safe(self.caption)}</p></div>'
         )
 

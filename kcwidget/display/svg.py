@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from base64 import b64encode
 from functools import cache
 from html import escape
 from importlib.resources import files
 
 from kcwidget.engine.cards import Card
 
+NAMESPACE = "http://www.w3.org/2000/svg"
 CARD_WIDTH, CARD_HEIGHT = 60, 84
 _INK = {"red": "#d01f30", "black": "#171a1f"}
 # XML has no way to write these, escaped or not.
@@ -39,6 +41,12 @@ def text(words: str, x: float, y: float, **attributes: str | float) -> str:
 
 def box(x: float, y: float, width: float, height: float, **attributes: str | float) -> str:
     return element("rect", x=x, y=y, width=width, height=height, **{"rx": 6, **attributes})
+
+
+def image(document: str, alt: str) -> str:
+    """JupyterLab strips inline SVG from an untrusted notebook, but keeps an <img> of it."""
+    source = "data:image/svg+xml;base64," + b64encode(document.encode()).decode()
+    return f'<img src="{source}" alt="{safe(alt)}" style="width:100%;height:auto;margin:0">'
 
 
 def text_width(words: str, size: float) -> float:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, NoReturn
+from copy import copy
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import traitlets
 
@@ -21,11 +22,16 @@ from kcwidget.engine.position import Position
 from kcwidget.engine.turn import Moment
 from kcwidget.strategy.bots import beginner
 
-from .base import Intent, LiveWidget, Malformed, detail, notice_of
+from .base import Intent, LiveWidget, Malformed, detail, notice_of, number
 from .bundle import bundled
 from .new_game import NewGame, deal_again, no_points
 from .sitting import BotFailed, Bots, Sitting
 from .table_state import Question, table_state
+
+if TYPE_CHECKING:  # a review brings in NumPy, so it is loaded when one is asked for
+    from kcwidget.display.review import Review
+
+    from .reviewing import Reviewing
 
 
 class Table(LiveWidget):
@@ -144,6 +150,7 @@ class Table(LiveWidget):
         self._annotations = read_annotations()
         self._hint: Hint | None = None
         self._hint_level = 0
+        self._reviewing: Reviewing | None = None
 
     def _game_changed(self) -> None:
         if self._acting:
@@ -260,6 +267,30 @@ class Table(LiveWidget):
         if self.game.position.is_over:
             self._seat(deal_again(self._sitting))
 
+    def _on_open_review(self, intent: Intent) -> None:
+        from kcwidget.display.review import review
+
+        if self.game.position.is_over or self._reviewing:
+            seat = (self._sitting.people or [0])[0]
+            if "seat" in intent:
+                seat = number(intent, "seat", 0, len(self.game.players) - 1)
+            self._open_review(review(self.game, seat))
+
+    def _open_review(self, opened: Review) -> None:
+        from .reviewing import Reviewing
+
+        with self._change():
+            self._reviewing = Reviewing(opened)
+
+    def _on_review(self, intent: Intent) -> None:
+        if self._reviewing:
+            self._revision, self._notice = self._revision + 1, None
+            self._reviewing.handle(intent)
+
+    def _on_close_review(self, intent: Intent) -> None:
+        with self._change():
+            self._reviewing = None
+
     def _on_list_moves(self, intent: Intent) -> None:
         self._listing_moves = detail(intent, "on", bool)
 
@@ -279,6 +310,7 @@ class Table(LiveWidget):
         if self._hint:
             marks["arrows"], marks["highlights"] = self._hint.arrows, self._hint.highlights
         options = {"marks": marks, "coach": self.coach, "deal": self._deal}
+        options["review"] = self._reviewing and self._reviewing.state()
         return {**table_state(self._sitting, self._question), **options}
 
     def _build_traits(self) -> dict[str, Any]:
@@ -294,12 +326,21 @@ class Table(LiveWidget):
         }
 
     def _still(self) -> tuple[str, str]:
+        if self._reviewing:
+            return self._reviewing.review._repr_html_(), str(self._reviewing.review)
         game, viewer = self.game, self._sitting.viewer_at(self.game.step)
         moment = Moment(game.players, game.position, viewer or 0, game.turns[-1:])
         picture = Picture(
             moment, **self._annotations, hands="none" if viewer is None else self._sitting.hands
         )
         return picture._repr_html_(), str(picture)
+
+
+def table_for_review(opened: Review) -> Table:
+    table = Table(copy(opened._game))
+    table._open_review(opened)
+    table._publish()
+    return table
 
 
 def _as_game(game: Game | Position) -> Game:

@@ -115,13 +115,7 @@ export function Board({ model }: { model: Model }) {
         >
           Hide names
         </Button>
-        <Button
-          key="projector"
-          label="Projector"
-          icon={projector.icon}
-          pressed={projector.on}
-          onPress={projector.toggle}
-        />
+        {projector.button}
       </div>
       {trouble && <Status line={trouble} tone="error" />}
       {replay && (

@@ -47,7 +47,7 @@ export function Arrows({ moves, scene, felt, layout }: Props) {
         return (
           <g
             key={move}
-            opacity={index && moves.length > 2 ? 0.6 : 1}
+            opacity={index && moves.length > 2 ? 0.8 : 1}
             data-arrow={parts(move).verb === "under" ? "under" : "on"}
           >
             <path class="kc-shaft" d={path} />

@@ -71,12 +71,7 @@ export function Player({ model }: { model: Model }) {
             onPress={() => setResetting(true)}
           />
         )}
-        <Button
-          label="Projector"
-          icon={projector.icon}
-          pressed={projector.on}
-          onPress={projector.toggle}
-        />
+        {projector.button}
       </div>
       {play && (
         <StepView state={state} play={play} send={send} trouble={trouble} fill={projector.on} />

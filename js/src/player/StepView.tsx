@@ -1,3 +1,4 @@
+import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
 import { ableLine, usePicking } from "../felt/picking";
 import { useReel } from "../felt/reel";
@@ -40,7 +41,6 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
   const { kind, told, solved } = play;
   const passing = trouble ?? frame?.line ?? picking.line ?? (able ? ableLine(legal) : null);
   const lost = told.tone === "lost";
-  const canEnd = legal.includes("end");
   const keys: Record<string, () => unknown> = {
     d: () => move("draw"),
     e: () => move("end"),
@@ -128,14 +128,7 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
             <Button off={!play.moved} primary={lost} shortcut="U" onPress={() => send("undo")}>
               Undo
             </Button>
-            <Button
-              move={canEnd ? "end" : undefined}
-              off={!legal.length}
-              shortcut="E"
-              onPress={() => move("end")}
-            >
-              End turn
-            </Button>
+            <EndTurn legal={legal} onMove={move} stress={false} />
           </>
         )}
         {kind === "tap" && (

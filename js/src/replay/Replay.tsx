@@ -2,7 +2,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Felt } from "../felt/Felt";
 import { type Frame, unroll } from "../felt/reel";
 import { Seats } from "../felt/Seats";
-import { Button } from "../shared/Button";
 import type { Model } from "../shared/link";
 import { useProjector } from "../shared/projector";
 import { Status } from "../shared/Status";
@@ -43,12 +42,7 @@ export function Replay({ model }: { model: Model }) {
     >
       <div class="kc-bar">
         <Seats scene={scene} />
-        <Button
-          label="Projector"
-          icon={projector.icon}
-          pressed={projector.on}
-          onPress={projector.toggle}
-        />
+        {projector.button}
       </div>
       <OtherHands scene={scene} />
       <div class="kc-stage">

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
 import { ableLine, usePicking } from "../felt/picking";
 import { type Reel, useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
+import { Review } from "../review/Review";
 import { Button } from "../shared/Button";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useWhile } from "../shared/passing";
@@ -72,9 +74,11 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
     if (action || stepByKey(event, stepping)) event.preventDefault();
   };
 
+  if (state.review) {
+    return <Review state={state} review={state.review} send={send} trouble={trouble} root={root} />;
+  }
   const line = frame?.line ?? picking.line ?? (able ? ableLine(legal) : notice?.line) ?? state.line;
   const tone = notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined);
-  const canEnd = legal.includes("end");
   return (
     <section
       ref={root}
@@ -98,12 +102,7 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
         </Button>
         <Button onPress={() => setDialog("rules")}>Rules</Button>
         <Button label="Options" icon={SLIDERS} onPress={() => setDialog("options")} />
-        <Button
-          label="Projector"
-          icon={projector.icon}
-          pressed={projector.on}
-          onPress={projector.toggle}
-        />
+        {projector.button}
         <Button onPress={() => setDialog("new game")}>New game</Button>
       </div>
       <OtherHands scene={scene} />
@@ -133,9 +132,12 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
           {frame?.cut && <Cut rounds={frame.cut} />}
           {!frame && state.result && (
             <Result result={state.result}>
-              <Button primary onPress={() => act("deal_again")}>
-                {state.more_deals ? "Next deal" : "Play again"}
-              </Button>
+              <div class="kc-dialog-buttons">
+                <Button onPress={() => act("open_review")}>Review</Button>
+                <Button primary onPress={() => act("deal_again")}>
+                  {state.more_deals ? "Next deal" : "Play again"}
+                </Button>
+              </div>
             </Result>
           )}
         </Felt>
@@ -173,15 +175,7 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
           <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
             Hint
           </Button>
-          <Button
-            primary={canEnd}
-            move={canEnd ? "end" : undefined}
-            off={!legal.length}
-            shortcut="E"
-            onPress={() => move("end")}
-          >
-            End turn
-          </Button>
+          <EndTurn legal={legal} onMove={move} />
         </div>
         <Timeline stepping={stepping} />
       </div>

@@ -1,3 +1,4 @@
+import type { ReviewState } from "../review/state";
 import type { Linked } from "../shared/link";
 import type { Asked } from "../shared/Question";
 import type { Line, Marks, Notice, Scene } from "../shared/scene";
@@ -26,6 +27,7 @@ export interface TableState extends Linked, Span {
   looking_back: boolean;
   /** Counts the games that this table has shown. */
   deal: number;
+  review: ReviewState | null;
   coach: boolean;
   show_hands: string;
 }

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button";
 
 /** Full screen, with cards as large as fit. Where a host refuses full screen, it still enlarges. */
 export function useProjector(root: RefObject<HTMLElement | null>) {
@@ -17,9 +18,6 @@ export function useProjector(root: RefObject<HTMLElement | null>) {
     // A clicker's keys must find the table, and its Enter mustn't press this button again.
     root.current?.focus({ preventScroll: true });
   };
-  return {
-    on,
-    toggle,
-    icon: on ? "M9 4v5H4m16 0h-5V4M4 15h5v5m6 0v-5h5" : "M4 9V4h5m6 0h5v5M4 15v5h5m6 0h5v-5",
-  };
+  const icon = on ? "M9 4v5H4m16 0h-5V4M4 15h5v5m6 0v-5h5" : "M4 9V4h5m6 0h5v5M4 15v5h5m6 0h5v-5";
+  return { on, button: <Button label="Projector" icon={icon} pressed={on} onPress={toggle} /> };
 }

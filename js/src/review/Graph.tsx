@@ -1,0 +1,41 @@
+import type { Point } from "./state";
+
+const [WIDTH, LEFT, TOP, BOTTOM] = [220, 34, 8, 108];
+const y = (chance: number) => BOTTOM - chance * (BOTTOM - TOP);
+
+/** Winning chances by turn. A red bar is what one of the `costly` turns gave up. */
+export function Graph({ points, at, costly }: { points: Point[]; at?: number; costly: number[] }) {
+  const x = (index: number) => LEFT + ((index + 0.5) * (WIDTH - LEFT)) / points.length;
+  const words = points.map(([turn, chance]) => `turn ${turn} ${Math.round(100 * chance)}%`);
+  return (
+    <svg
+      class="kc-graph"
+      viewBox={`0 0 ${WIDTH} 126`}
+      role="img"
+      aria-label={`Chance of winning: ${words.join(", ")}`}
+    >
+      {[0, 0.5, 1].map((level) => (
+        <>
+          <path class="kc-graph-rule" d={`M${LEFT} ${y(level)}H${WIDTH}`} />
+          <text x={LEFT - 4} y={y(level) + 4} text-anchor="end">
+            {100 * level}%
+          </text>
+        </>
+      ))}
+      <polyline points={points.map(([, chance], index) => `${x(index)},${y(chance)}`).join(" ")} />
+      {points.map(([turn, chance, best], index) => (
+        <>
+          {costly.includes(index) && (
+            <path class="kc-graph-loss" d={`M${x(index)} ${y(best)}V${y(chance)}`} />
+          )}
+          <circle cx={x(index)} cy={y(chance)} r={index === at ? 5 : 2.5} />
+          {index === at && (
+            <text x={Math.min(x(index), WIDTH - 22)} y={BOTTOM + 15} text-anchor="middle">
+              turn {turn}
+            </text>
+          )}
+        </>
+      ))}
+    </svg>
+  );
+}

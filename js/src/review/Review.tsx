@@ -1,0 +1,135 @@
+import type { Ref } from "preact";
+import { EndTurn } from "../felt/EndTurn";
+import { Felt } from "../felt/Felt";
+import { usePicking } from "../felt/picking";
+import { Button } from "../shared/Button";
+import { Choice } from "../shared/Fields";
+import type { Send } from "../shared/link";
+import { Status } from "../shared/Status";
+import type { Line } from "../shared/scene";
+import type { TableState } from "../table/state";
+import { Graph } from "./Graph";
+import type { ReviewState } from "./state";
+import "./review.css";
+
+interface Props {
+  state: TableState;
+  review: ReviewState;
+  send: Send;
+  trouble: Line | null;
+  root: Ref<HTMLElement>;
+}
+
+export function Review({ state, review, send, trouble, root }: Props) {
+  const { turn, mistakes } = review;
+  const legal = turn?.legal ?? [];
+  const picking = usePicking(turn?.scene ?? null, legal, state);
+  const act = (action: string, details?: object) => send("review", { action, ...details });
+  const move = (move: string) => act("move", { move });
+  const at = turn?.index ?? 0;
+  const notice = picking.picked ? null : state.notice;
+  return (
+    <section
+      ref={root}
+      class="kc-root kc-table kc-review"
+      aria-label="Review"
+      tabIndex={-1}
+      data-revision={state.revision}
+    >
+      <div class="kc-bar">
+        <Choice
+          value={`${review.seat}`}
+          options={Object.fromEntries(state.scene.names.entries())}
+          onChange={(seat) => send("open_review", { seat: +seat })}
+        >
+          <b>Review for</b>
+        </Choice>
+        <span class="kc-spacer" />
+        <Button onPress={() => send("close_review")}>Back to the game</Button>
+      </div>
+      <div class="kc-stage">
+        <div class="kc-findings">
+          {review.points.length > 0 && (
+            <div>
+              <div class="kc-heading">Chance of winning</div>
+              <Graph
+                points={review.points}
+                at={turn?.index}
+                costly={mistakes.map(([index]) => index)}
+              />
+            </div>
+          )}
+          <div>{review.summary}</div>
+          {mistakes.map(([index, number, cost]) => (
+            <Button pressed={index === turn?.index} onPress={() => act("turn", { index })}>
+              <span>
+                <b>Turn {number}</b>: {cost}
+              </span>
+            </Button>
+          ))}
+          <small>Judged only by the cards that you could see.</small>
+        </div>
+        {turn && (
+          <Felt
+            key={turn.index}
+            scene={turn.scene}
+            legal={legal}
+            picked={picking.picked}
+            onPick={picking.pick}
+            onMove={move}
+            answer={state}
+            marks={{ arrows: turn.arrows, highlights: [] }}
+            wrong={notice?.places ?? []}
+          />
+        )}
+      </div>
+      {turn && (
+        <>
+          <Status
+            line={trouble ?? picking.line ?? notice?.line ?? turn.line}
+            tone={notice?.tone ?? turn.tone}
+          />
+          <div class="kc-bar kc-review-buttons">
+            <Button
+              rapid
+              label="Earlier turn"
+              icon="m15 6-6 6 6 6"
+              off={!at}
+              onPress={() => act("turn", { index: at - 1 })}
+            />
+            <Button
+              rapid
+              label="Later turn"
+              icon="m9 6 6 6-6 6"
+              off={at + 1 === review.turns}
+              onPress={() => act("turn", { index: at + 1 })}
+            />
+            <Button
+              pressed={turn.showing_played}
+              onPress={() => act("played", { on: !turn.showing_played })}
+            >
+              What I played
+            </Button>
+            <span class="kc-spacer" />
+            {turn.tried !== null && (
+              <>
+                <Button off={!turn.tried} onPress={() => act("undo")}>
+                  Undo
+                </Button>
+                <EndTurn legal={legal} onMove={move} />
+              </>
+            )}
+            <Button
+              key="try"
+              primary={!legal.length}
+              off={turn.tried === 0}
+              onPress={() => act("try")}
+            >
+              Try this turn again
+            </Button>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,162 @@
+"""A review of one player's game."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import Any
+
+from kcwidget.engine.game import Game
+from kcwidget.engine.move_text import Moves
+from kcwidget.engine.moves import END, Move
+from kcwidget.engine.players import seat_of
+from kcwidget.engine.turn import Moment
+from kcwidget.engine.words import capitalize, count
+from kcwidget.lessons.attempt import Attempt
+from kcwidget.strategy.judging import Judgement, judge, judge_turn
+
+from .chance_graph import graph_html
+from .hints import plays_of
+from .picture import Picture
+from .review_words import tell_cost, tell_line, tell_why
+from .svg import safe
+
+_MOST_MISTAKES = 3
+
+
+def review(game: Game, seat: int | str = 0) -> Review:
+    """Review a player's finished turns, judging each only by what they could see at the time."""
+    if not isinstance(game, Game):
+        raise TypeError(f"review takes a Game, such as table.game, not {type(game).__name__}")
+    return Review(copy(game), seat_of(seat, game.players))
+
+
+class ReviewedTurn:
+    """One of the player's turns. Its chances are None where they aren't calibrated."""
+
+    def __init__(self, number: int, judgement: Judgement, names: tuple[str, ...]) -> None:
+        self.number = number
+        """Counting everybody's turns from 1, as the timeline does."""
+        self.played, self.best = judgement.played, judgement.best
+        self.chance, self.best_chance = judgement.chance, judgement.best_chance
+        self._judgement, self._names = judgement, names
+
+    @property
+    def why(self) -> str:
+        """What was better, and why, in plain words."""
+        if not self._judgement.is_mistake:
+            return (
+                "Nothing was clearly better." if self.chance is not None else "No card was missed."
+            )
+        return f"{tell_why(self._judgement)} The best turn: {tell_line(self._judgement.view, self.best)}."
+
+    def attempt(self, moves: Moves) -> Attempt:
+        """Try the turn again, from after its draw. Any nearly-as-good line solves it."""
+        start = self._judgement.view._masked
+        made, position = [], start
+        if refusal := start.why_not(moves):
+            return Attempt(False, [refusal], lambda: str(refusal), self._moment)
+        self._judgement.view.after(moves)  # refuses moves past the end of the turn
+        for move, position in start._steps(moves):  # noqa: B007
+            made.append(move)
+        if END not in made and not position.is_over:
+            if refusal := position.why_not(END):
+                return Attempt(False, [], lambda: f"The turn isn't over. {refusal}", self._moment)
+            made.append(END)
+        solved, words = self._verdict(made)
+        return Attempt(solved, [], lambda: words, self._moment)
+
+    def _verdict(self, moves: list[Move]) -> tuple[bool, str]:
+        again = judge(self._judgement.view, moves)
+        if again.is_mistake:
+            return False, f"{capitalize(tell_cost(again))}. {tell_why(again)}"
+        return (
+            True,
+            "That is the best turn." if again.cost <= 0 else "That is about as good as the best.",
+        )
+
+    def _moment(self) -> Moment:
+        view = self._judgement.view
+        return Moment(self._names, view._masked, view.seat)
+
+    def _arrows(self, moves: list[Move]) -> list[str]:
+        return [
+            str(play.move) for play in plays_of(self._judgement.view, moves) if play.move.target
+        ]
+
+    def _headline(self) -> str:
+        return (
+            f"Turn {self.number}"
+            + f": {tell_cost(self._judgement)}" * self._judgement.is_mistake
+            + "."
+        )
+
+    def _repr_html_(self) -> str:
+        return Picture(self._moment(), str(self), self._arrows(self.best))._repr_html_()
+
+    def __repr__(self) -> str:
+        return f"{self._headline()} {self.why}"
+
+
+class Review:
+    """What `kc.review` returns. In a cell it shows live, with "Try this turn again"."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game, self.seat = game, seat
+        self.turns = [
+            ReviewedTurn(number, judge_turn(turn), game.players)
+            for number, turn in enumerate(game.turns, 1)
+            if turn.seat == seat and (turn.moves[-1] is END or turn.after.is_over)
+        ]
+
+    @property
+    def chances(self) -> list[float] | None:
+        """The chance of winning after each of `turns`, or None where that isn't calibrated."""
+        chances = [turn.chance for turn in self.turns if turn.chance is not None]
+        return chances or None
+
+    @property
+    def mistakes(self) -> list[ReviewedTurn]:
+        """The few turns that cost most, the costliest first."""
+        mistakes = [turn for turn in self.turns if turn._judgement.is_mistake]
+        return sorted(mistakes, key=lambda turn: -turn._judgement.cost)[:_MOST_MISTAKES]
+
+    def _summary(self) -> str:
+        if not self.turns:
+            return "There is no finished turn to review."
+        if self.chances is None:
+            found = (
+                "These turns left cards unplayed"
+                if self.mistakes
+                else "No turn left a card unplayed"
+            )
+            return f"{found}. Winning chances aren't known for these rules or this many players."
+        if not self.mistakes:
+            return f"No clear mistakes in {count(len(self.turns), 'turn')}."
+        return (
+            "The turn that cost most:" if len(self.mistakes) == 1 else "The turns that cost most:"
+        )
+
+    def _points(self) -> list[tuple[int, float, float]]:
+        """Each turn's number, its chance, and the best chance that it offered."""
+        return [
+            (turn.number, round(turn.chance, 3), round(turn.best_chance, 3))
+            for turn in self.turns
+            if turn.chance is not None and turn.best_chance is not None
+        ]
+
+    def _repr_html_(self) -> str:
+        title = f"<p><strong>Review for {safe(self._game.players[self.seat])}</strong></p>"
+        pictures = "".join(turn._repr_html_() for turn in self.mistakes)
+        body = f"{title}{graph_html(self._points())}<p>{self._summary()}</p>{pictures}"
+        return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
+
+    def _display_(self) -> Any:
+        from kcwidget.widgets.table import table_for_review
+
+        return table_for_review(self)
+
+    def _ipython_display_(self) -> None:
+        self._display_()._ipython_display_()
+
+    def __repr__(self) -> str:
+        return "\n".join([self._summary(), *map(repr, self.mistakes)])

@@ -1,0 +1,114 @@
+"""Why one way to play a turn was better than another, from what the player could see."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from kcwidget.engine.cards import DECK, KING, Card
+from kcwidget.engine.moves import END, Move
+from kcwidget.engine.slots import SIDES, SLOT_NAMES
+from kcwidget.engine.view import View
+from kcwidget.engine.words import count, labels, neighbor
+from kcwidget.strategy.judging import Judgement
+
+from .hints import plays_of
+from .narration import in_order, play_phrase
+
+_MOST_REASONS = 2
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for an estimate."""
+    return "100%" if chance >= 1 else f"{min(99, max(1, round(100 * chance)))}%"
+
+
+def tell_cost(judgement: Judgement) -> str:
+    if judgement.chance is None or judgement.best_chance is None:
+        return f"{count(int(judgement.cost), 'more card')} could have gone"
+    return f"{percent(judgement.chance)} instead of {percent(judgement.best_chance)}"
+
+
+def tell_line(view: View, moves: list[Move]) -> str:
+    """`move the south pile …, then play …`."""
+    plays = [play for play in plays_of(view, moves) if play.move is not END]
+    return in_order(list(map(play_phrase, plays))) if plays else "play nothing, and end the turn"
+
+
+def tell_why(judgement: Judgement) -> str:
+    if judgement.misses_the_win:
+        return "You could have gone out, and won."
+    reasons = list(_reasons(judgement))[:_MOST_REASONS]
+    return " ".join(reasons) or "The same cards, placed another way, leave a better table."
+
+
+def _reasons(judgement: Judgement) -> Iterator[str]:
+    view, played, best = judgement.view, judgement.played, judgement.best
+    missed, spent = _cards_only_in(best, played), _cards_only_in(played, best)
+    moved = {move.source for move in played}
+    unmoved = [move.source for move in best if move.source and move.source not in moved]
+    if len(missed) > len(spent) and _vacancies(best) > _vacancies(played) and unmoved:
+        pile = f"the {SLOT_NAMES[unmoved[0]]} pile"
+        yield f"You missed a vacancy: moving {pile} would have let you play {labels(missed)}."
+    elif missed and not spent:
+        yield f"{labels(missed)} could have gone too."
+    if judgement.chance is None:
+        return
+    left, better = _table_after(view, played), _table_after(view, best)
+    opened = [card for card in _open_ends(left) if card._rung not in _rungs(_open_ends(better))]
+    if side := _movable_side(left, better):
+        yield f"You left the {SLOT_NAMES[side]} pile ready to move: a vacancy for your opponent."
+    for card in opened:
+        if card in spent:
+            fitting = neighbor(card, -1)
+            yield f"{card.label} opened a place for {fitting}, which your opponent may hold."
+            break
+    if spent:
+        later = any(card.fits(pile[-1]) for card in spent for pile in better.piles.values() if pile)
+        instead = f", and play {labels(missed)} instead" if missed else " for a later turn" * later
+        yield f"It was better to keep {labels(spent)}{instead}."
+
+
+def _cards_only_in(moves: list[Move], others: list[Move]) -> list[Card]:
+    """Which of the two red 9s was played makes no difference."""
+    theirs, extra = Counter(move.card._rung for move in others if move.card), []
+    same = {move.card for move in others}
+    for card in sorted(
+        (move.card for move in moves if move.card), key=lambda card: card not in same
+    ):
+        theirs[card._rung] -= 1
+        if theirs[card._rung] < 0:
+            extra.append(card)
+    return extra
+
+
+def _vacancies(moves: list[Move]) -> int:
+    return sum(bool(move.source) for move in moves)
+
+
+def _table_after(view: View, moves: list[Move]) -> View:
+    return view.after([move for move in moves if move is not END])
+
+
+def _open_ends(view: View) -> list[Card]:
+    """The lowest cards that some unseen card fits."""
+    piles = [pile for pile in view.piles.values() if pile]
+    unseen = set(DECK).difference(view.hand, *piles)
+    return [pile[-1] for pile in piles if any(card.fits(pile[-1]) for card in unseen)]
+
+
+def _rungs(cards: list[Card]) -> set[int]:
+    return {card._rung for card in cards}
+
+
+def _movable_side(view: View, other: View) -> str | None:
+    """A side whose pile could move in `view`, if none could in `other`."""
+
+    def movable(table: View) -> list[str]:
+        ends = [pile[-1] for pile in table.piles.values() if pile]
+        heads = {side: table.piles[side][0] for side in SIDES if table.piles[side]}
+        return [
+            side for side, head in heads.items() if head.rank == KING or any(map(head.fits, ends))
+        ]
+
+    return None if movable(other) else next(iter(movable(view)), None)

@@ -1,0 +1,21 @@
+from playwright.sync_api import expect
+from support.access import small_targets, violations
+
+LOST = """p = kc.position(north="5D 4C 3H", east="AS", south="2C AH", west="8C 7H",
+                hands=["9H 5C", "6S"], stock="")
+table = kc.Table(kc.Game(["You", "Ben"], start=p), bots={"Ben": kc.bots.expert})"""
+
+
+def test_review_after_a_game_and_try_a_turn_again(show):
+    table = show(LOST)
+    table.play("end")
+    table.skip()
+    table.press("Review")
+    expect(table.line).to_contain_text("You could have gone out")
+    expect(table.root.locator(".kc-graph circle")).to_have_count(1)
+    assert violations(table.root) == small_targets(table.root) == []
+    table.answered(lambda: table.press("Try this turn again"))
+    table.play("S to N, 9H under W, 5C on S")
+    expect(table.line).to_contain_text("Well done!")
+    table.press("Back to the game")
+    expect(table.root.locator(".kc-result")).to_contain_text("Ben wins!")
