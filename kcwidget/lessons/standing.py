@@ -99,13 +99,13 @@ def _replay(step: Step, moves: tuple[str, ...]) -> Verdict:
     try:
         attempt = step.attempt(moves)
         if isinstance(step, Task) and not (attempt.solved or attempt.refusals):
-            return False, _dead_end(step, moves)
+            return False, dead_end(step, moves)
     except Exception:  # an edited file, or an author's predicate or bot
         return None
     return attempt.solved, tuple([refusal.code for refusal in attempt.refusals])
 
 
-def _dead_end(task: Task, moves: tuple[str, ...]) -> tuple[str, ...]:
+def dead_end(task: Task, moves: tuple[str, ...]) -> tuple[str, ...]:
     """Finishing a turn too soon is legal, so it has no refusal; but it is the commonest mistake."""
     run = task._play(moves)[0]
     ended = run.moves[-1:] == (END,)

@@ -18,6 +18,7 @@ from kcwidget.engine.words import capitalize, count, labels, place
 from kcwidget.lessons.progress_lines import Entry
 from kcwidget.lessons.quiz import Quiz
 from kcwidget.lessons.run import learner_names
+from kcwidget.lessons.standing import dead_end
 from kcwidget.lessons.step import Step
 from kcwidget.lessons.task import Task
 
@@ -33,6 +34,7 @@ class Event(NamedTuple):
     refusals: Sequence[Refusal] = ()
     arrows: Sequence[str] = ()
     chosen: Sequence[str] = ()
+    dead_ends: Sequence[str] = ()
 
 
 def replay_of(step: Step, attempts: Sequence[Entry]) -> dict[str, Any]:
@@ -51,7 +53,7 @@ def replay_of(step: Step, attempts: Sequence[Entry]) -> dict[str, Any]:
             "changes": _changes(before, scene) if before and scene else {},
             "line": (event.lead, event.rest),
             "tone": event.tone,
-            "codes": [refusal.code for refusal in event.refusals],
+            "codes": [*(refusal.code for refusal in event.refusals), *event.dead_ends],
             "wrong": [str(at) for why in event.refusals for at in (*why.cards, *why.slots)],
             "arrows": event.arrows,
             "chosen": event.chosen,
@@ -91,7 +93,8 @@ def _task_events(task: Task, one: Try) -> Iterator[Event]:
         if verdict == "solved":
             event = event._replace(rest="That solves it.", tone="good")
         elif verdict == "lost":
-            event = event._replace(rest=f"A dead end. {plain(words)}", tone="lost")
+            codes = dead_end(task, one.end.moves)
+            event = event._replace(rest=f"A dead end. {plain(words)}", tone="lost", dead_ends=codes)
         yield event
     if refusal := one.refusal:
         move = refusal.move

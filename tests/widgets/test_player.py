@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support.wire import click, send
+from support.wire import click, send, synced
 
 import kcwidget as kc
 from kcwidget.display.prose import prose, prose_html
@@ -171,7 +171,7 @@ def test_the_report_counts_an_early_fill_once_and_shows_a_guessed_quiz(learn, le
     assert row["Most broken rule"].startswith("Fill the vacancy last")
     board = kc.ClassReport(lesson, tmp_path)._display_()
     [pupil] = board._numbers.values()
-    assert send(board, "rule", pupil=pupil, code="filled_early")["notice"] is None
-    assert board._opened.step == 0
+    send(board, "rule", pupil=pupil, code="filled_early")
+    assert '"codes": ["filled_early"]' in synced(board)
     send(player, "reset")
     assert list(kc.ClassReport(lesson, tmp_path).to_frame()["Started over"]) == [1]
