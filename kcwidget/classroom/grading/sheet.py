@@ -1,0 +1,41 @@
+"""Grades as a spreadsheet, and as lines in a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from kcwidget.classroom.marks_table import Row, as_csv, as_text
+from kcwidget.strategy.forfeit import one_line
+
+from .terms import Grade, Terms
+
+_MATCH = ("win %", "low %", "high %", "wins", "ties")
+
+
+def grades_csv(grades: Mapping[str, Grade], terms: Terms) -> str:
+    matches = [f"{name}: {column}" for name in terms.against for column in _MATCH]
+    header = ["Student", "Status", *matches, "Games each", "Forfeits", "Function", "Note", "File"]
+    return as_csv(header, [_row(file, grade, terms) for file, grade in grades.items()])
+
+
+def grade_line(file: str, grade: Grade) -> str:
+    rates = ", ".join(f"{m.win_rate:.0%} against {name}" for name, m in grade.matches.items())
+    summary = f"{one_line(file)}: {rates or grade.status}"
+    return f"{summary} ({one_line(grade.note)})" if grade.note else summary
+
+
+def _row(file: str, grade: Grade, terms: Terms) -> Row:
+    # Left blank, not 0: what a bot that never played is worth is for the teacher to say.
+    numbers: Row = [""] * (len(_MATCH) * len(terms.against) + 2)
+    if grade.matches:
+        numbers = []
+        for match in grade.matches.values():
+            # Whole numbers, as an Excel that writes decimal commas reads 12.5 as a date.
+            percents = [round(100 * share) for share in (match.win_rate, match.low, match.high)]
+            numbers += [*percents, match.wins, match.ties]
+        forfeits = sum(match.forfeits for match in grade.matches.values())
+        numbers += [terms.games + terms.games % 2, forfeits]
+    student = one_line(str(PurePosixPath(file).with_suffix(""))) or one_line(file)
+    texts = map(one_line, (grade.function, grade.note, file))
+    return [student, grade.status, *numbers, *(text and as_text(text) for text in texts)]

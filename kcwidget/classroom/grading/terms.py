@@ -1,0 +1,69 @@
+"""What every bot in a batch is marked by, and the mark that it gets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from kcwidget import bots
+from kcwidget.engine.errors import quote, suggest
+
+
+@dataclass(frozen=True)
+class Terms:
+    against: tuple[str, ...]
+    games: int
+    seed: int
+    rules: str
+    seconds: float
+    megabytes: int
+
+    def __post_init__(self) -> None:
+        for name in self.against:
+            if name not in bots.__all__:
+                raise ValueError(f"no bot is named {quote(name)}: {suggest(name, bots.__all__)}")
+
+    @property
+    def clock_seconds(self) -> float:
+        """For a bot that sleeps or waits. It is generous, so that a busy machine fails nobody."""
+        return 4 * self.seconds + 5
+
+
+class Match(NamedTuple):
+    """A bot's games against one baseline."""
+
+    win_rate: float
+    low: float
+    high: float
+    wins: int
+    ties: int
+    forfeits: int
+
+
+@dataclass(frozen=True)
+class Grade:
+    status: str
+    note: str = ""
+    function: str = ""
+    matches: dict[str, Match] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, data: Any) -> Grade:
+        try:
+            matches = {
+                name: Match(float(rate), float(low), float(high), int(wins), int(ties), int(faults))
+                for name, (rate, low, high, wins, ties, faults) in data["matches"].items()
+            }
+            return cls(str(data["status"]), str(data["note"]), str(data["function"]), matches)
+        except (AttributeError, KeyError, TypeError) as error:
+            raise ValueError("not a grade") from error
+
+
+class Ungradable(Exception):
+    def __init__(self, status: str, note: str) -> None:
+        super().__init__(note)
+        self.grade = Grade(status, note)
+
+
+def out_of_memory(terms: Terms) -> Grade:
+    return Grade("out of memory", f"needed more than {terms.megabytes:,} MB")
