@@ -28,8 +28,7 @@ def list_legal_moves(position: Position) -> list[Move]:
     for card in hand:
         held |= card._bit
     if phase == "closing":
-        slot = position._closing
-        return [*(ON[card][slot] for card in _LOWER[piles[slot][-1]] if card._bit & held), END]
+        return _closing_moves(piles, position._closing, held)
 
     moves = []
     wanted = 0  # the cards that fit some pile
@@ -54,8 +53,7 @@ def list_legal_moves(position: Position) -> list[Move]:
     stuck_with_king = False
     if held & KINGS:
         stuck_with_king = position._rules.kings == "corner"
-        corners = [corner for corner in (4, 5, 6, 7) if not piles[corner]]
-        moves += [ON[king][corner] for king in DECK[-4:] if king._bit & held for corner in corners]
+        moves += _king_moves(piles, held)
     if vacancies:
         moves += _vacancy_moves(position, held, vacancies, stuck_with_king)
         if position._rules.vacancy != "may_fill":
@@ -63,6 +61,18 @@ def list_legal_moves(position: Position) -> list[Move]:
     if not stuck_with_king:
         moves.append(END)
     return moves
+
+
+def _closing_moves(piles: tuple[Cards, ...], side: int, held: int) -> list[Move]:
+    lowest = piles[side][-1]
+    if not lowest._takes & held:
+        return [END]
+    return [*[ON[card][side] for card in _LOWER[lowest] if card._bit & held], END]
+
+
+def _king_moves(piles: tuple[Cards, ...], held: int) -> list[Move]:
+    corners = [corner for corner in (4, 5, 6, 7) if not piles[corner]]
+    return [ON[king][corner] for king in DECK[-4:] if king._bit & held for corner in corners]
 
 
 def _pile_moves(piles: tuple[Cards, ...], side: int) -> list[Move]:

@@ -69,16 +69,20 @@ def finish_turn(
 ) -> Position:
     """The position after a bot's turn. What it adds to `steps` stays there if the bot fails."""
     seat = position._seat
-    if position.is_over:
+    if position._phase == "over":
         position._step(END)  # refused, in the usual words
-    if position.phase == "draw":
+    if position._phase == "draw":
         position = position._step(DRAW)
         steps.append((DRAW, position))
     while position._seat == seat and position._phase != "over":
         if position._legal is None:  # listed once, for both the bot's view and the check
             position._legal = list_legal_moves(position)
         answer = bot(View(position, seat), rng)
-        moves = [answer] if type(answer) is Move else [] if answer is None else read_moves(answer)
+        if type(answer) is Move:  # the usual answer, with nothing to read
+            position = position._step(answer)
+            steps.append((answer, position))
+            continue
+        moves = [] if answer is None else read_moves(answer)
         if not moves:
             raise ValueError(f"the bot returned {answer!r}; it must return a move, such as 'end'")
         for typed in moves:

@@ -167,8 +167,9 @@ class Position(Pictured):
             piles[target] = (*pile, card) if kind == "on" else (card, *pile)
             if not pile and target < 4 and rules.vacancy == "ends_turn" and all(piles[:4]):
                 phase, closing = "closing", target
-            hand = tuple([other for other in hands[seat] if other is not card])
-            hands = (*hands[:seat], hand, *hands[seat + 1 :])
+            hand = list(hands[seat])
+            hand.remove(card)
+            hands = _with_hand(hands, seat, tuple(hand))
             if not hand:
                 return assemble(tuple(piles), hands, stock, seat, "over", -1, False, 0, rules)
         return assemble(tuple(piles), hands, stock, seat, phase, closing, True, self._passes, rules)
@@ -216,7 +217,13 @@ class Position(Pictured):
 
 
 def _draw(hands: tuple[Cards, ...], seat: int, stock: Cards) -> tuple[Cards, ...]:
-    return (*hands[:seat], (*hands[seat], stock[0]), *hands[seat + 1 :])
+    return _with_hand(hands, seat, hands[seat] + stock[:1])
+
+
+def _with_hand(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]:
+    changed = list(hands)
+    changed[seat] = hand
+    return tuple(changed)
 
 
 def assemble(

@@ -26,7 +26,9 @@ class View(Pictured):
     __slots__ = ("_masked", "_seat")
 
     def __init__(self, position: Position, seat: int) -> None:
-        hands = [_BACKS[len(hand)] for hand in position._hands]
+        hands = []
+        for hand in position._hands:  # bots get a view for every move, and this loop is quickest
+            hands.append(_BACKS[len(hand)])
         hands[seat] = position._hands[seat]
         # Hidden cards are replaced, not merely kept private, so nothing can leak from a View.
         self._masked = _with_cards(position, tuple(hands), _BACKS[len(position._stock)])

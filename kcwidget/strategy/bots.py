@@ -18,7 +18,9 @@ def random(view: View, rng: Random) -> Move:
 
 def beginner(view: View, rng: Random) -> Move:
     """Plays whatever it sees until it is stuck."""
-    plays = [move for move in view.legal_moves() if move is not END]
+    plays = view.legal_moves()
+    if plays and plays[-1] is END:  # it is always listed last
+        plays.pop()
     return pick(plays, rng) if plays else END
 
 
