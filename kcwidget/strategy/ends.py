@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 from kcwidget.engine.cards import KING, LADDER_GAP, Card, Cards
 from kcwidget.engine.rules import Rules
@@ -17,9 +18,10 @@ from kcwidget.engine.rules import Rules
 from .features import rung_code
 from .plans import Fate, Fates, choices
 
-MOST_WAYS = 300
-"""Of the ways to play one ladder, a huge hand keeps about this many."""
-MOST_ENDS = 3000
+# A turn can end in millions of ways. These limits cut it short, and keep an even spread.
+MOST_WAYS = 1000  # to play one ladder
+HUGE_HAND, MOST_WAYS_IF_HUGE = 18, 80
+MOST_PAIRS, MOST_ENDS = 12_000, 3000
 
 State = tuple[int, int, int, int]
 """How many cards of a rung are held, lie on the board and head a side, and its places."""
@@ -62,8 +64,11 @@ def list_ends(piles: Sequence[Cards], hand: Sequence[Card], rules: Rules) -> lis
     """The ends that leave no vacancy, for a hand without Kings in a turn that isn't closing."""
     ladders = count_ladders(piles, hand)
     vacant = piles[:4].count(())
-    most_vacancies = vacant + sum(map(_most_freed, ladders))
-    firsts, seconds = (_list_ways(ladder, most_vacancies) for ladder in ladders)
+    most_ways = MOST_WAYS if len(hand) < HUGE_HAND else MOST_WAYS_IF_HUGE
+    firsts, seconds = (
+        _list_ways(ladder, vacant + _limits(other)[0][KING], most_ways)
+        for ladder, other in (ladders, ladders[::-1])
+    )
     by_spare = defaultdict(list)
     for way in seconds:
         by_spare[vacant + way.freed - way.fills].append(way)
@@ -76,6 +81,7 @@ def list_ends(piles: Sequence[Cards], hand: Sequence[Card], rules: Rules) -> lis
         for second in by_spare[first.fills - first.freed]
         if first.fills + second.fills >= needed_to_lift or not (first.lifts or second.lifts)
     ]
+    pairs = pairs[:: len(pairs) // MOST_PAIRS + 1]
     pairs.sort(key=lambda end: _length(end[0]) + _length(end[1]))
     shortest: dict[tuple[int, ...], End] = {}
     for first, second in pairs:
@@ -89,34 +95,41 @@ def _length(way: Way) -> float:
     return way.shed + way.freed + way.lifts / 16
 
 
-def _most_freed(ladder: Ladder) -> int:
-    """No turn moves more of this ladder's side piles onto other piles."""
-    freed, reached = 0, True
+def _limits(ladder: Ladder) -> tuple[list[int], list[int]]:
+    """Up to each rank: the most side piles that can be freed, and that a higher run can lift."""
+    freed, played = [], 2
     for held, _, heads, places in reversed(ladder):
-        reached = reached or places > 0
-        freed += heads if reached else 0
-        reached = reached and held > 0
-    return freed
+        freed.append(min(heads, places + played))
+        played = min(held, places + played)
+    lifts = [0]
+    for held, _, heads, _ in ladder:
+        lifts.append(heads + min(held, lifts[-1]))
+    return [0, *accumulate(reversed(freed))], lifts
 
 
-def _list_ways(ladder: Ladder, most_vacancies: int) -> list[Way]:
-    ways = [Way()]
+@lru_cache(maxsize=8)  # a ladder is often the same a turn later
+def _list_ways(ladder: Ladder, lent: int, most: int) -> list[Way]:
+    """The ways to play one ladder, if at most `lent` vacancies come from elsewhere."""
+    can_free, can_lift = _limits(ladder)
+    ways: list[tuple[Any, ...]] = [Way()]  # plain tuples are much quicker to make
     for rank in range(KING, 0, -1):
         state, longer = ladder[rank - 1], []
+        # A run that is still growing may yet become a lift, and then needs no side.
+        spare, liftable = lent + can_free[rank - 1], can_lift[rank - 1]
         for codes, fates, freed, fills, lifts, shed, on_piles, in_runs in ways:
             for step in _steps(state, rank == KING, on_piles, in_runs):
-                # A run that is still growing may yet become a lift.
-                if fills + step.fills - step.in_runs <= most_vacancies:
-                    tally = freed + step.freed, fills + step.fills, lifts + step.lifts
-                    rest = shed + step.shed, step.on_piles, step.in_runs
-                    longer.append(Way(step.codes + codes, step.fates + fates, *tally, *rest))
-        if len(longer) > MOST_WAYS:
-            # An even spread from shedding the most to the least, sparing with vacancies.
-            longer.sort(key=lambda way: (way.fills - way.freed, -way.shed))
-            half = MOST_WAYS // 2
-            longer = longer[:half] + longer[half :: len(longer) // half]
+                code, fate, freeing, filling, lifting, shedding, plain, runs = step
+                if fills + filling - freed - freeing - spare <= min(runs, liftable):
+                    longer.append((
+                        code + codes, fate + fates, freed + freeing, fills + filling,
+                        lifts + lifting, shed + shedding, plain, runs,
+                    ))  # fmt: skip
+        if len(longer) > most:
+            # Half are those that spare the most vacancies, so that some can always be finished.
+            longer.sort(key=lambda way: way[3] - way[2])  # fills less freed
+            longer = longer[: most // 2] + longer[most // 2 :: 2 * len(longer) // most]
         ways = longer
-    return ways
+    return list(map(Way._make, ways))
 
 
 @cache

@@ -5,7 +5,7 @@ from support.playing import RULE_MIXES, fewest_left, finish, playout
 
 import kcwidget as kc
 
-each_bot = pytest.mark.parametrize("bot", [kc.bots.random, kc.bots.beginner, kc.bots.greedy])
+each_bot = pytest.mark.parametrize("bot", [getattr(kc.bots, name) for name in kc.bots.__all__])
 
 
 @each_bot
