@@ -1,6 +1,9 @@
 import csv
 import json
 import shutil
+import subprocess
+import sys
+import time
 
 import psutil
 import pytest
@@ -41,6 +44,13 @@ def grade(folder, *options):
 def rows(folder):
     with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["Student"]: row for row in csv.DictReader(file)}
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def load(tmp_path, content):
@@ -141,8 +151,23 @@ def test_no_accident_stops_the_batch(tmp_path):
         assert marks[name]["Status"] == status, marks[name]
         assert note in marks[name]["Note"]
     assert (marks["exits"]["beginner: win %"], marks["loop"]["beginner: win %"]) == ("0", "")
-    left = int(pid.read_text())
-    assert not psutil.pid_exists(left) or psutil.Process(left).status() == psutil.STATUS_ZOMBIE
+    assert has_ended(int(pid.read_text()))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a worker can't tell there")
+def test_a_killed_grader_leaves_no_loop_running(tmp_path):
+    playing = tmp_path / ".playing"
+    hand_in(tmp_path, {"ada.py": bot_that(f"while True: open({str(playing)!r}, 'w').close()")})
+    with subprocess.Popen([sys.executable, "-m", "kcwidget", "grade", tmp_path]) as grader:
+        while not playing.exists() and grader.poll() is None:
+            time.sleep(0.05)
+        [worker] = psutil.Process(grader.pid).children()
+        grader.kill()
+    for _ in range(600):
+        if has_ended(worker.pid):
+            break
+        time.sleep(0.05)
+    assert has_ended(worker.pid)
 
 
 def test_a_sleeper_is_stopped_by_the_clock(tmp_path, monkeypatch):

@@ -9,10 +9,12 @@ import os
 import random
 import signal
 import sys
+import time
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any, NoReturn
 
 from kcwidget import bots
@@ -73,10 +75,17 @@ def _limit_self(terms: Terms) -> None:
     if sys.platform != "win32":
         import resource
 
+        Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
         signal.alarm(math.ceil(terms.clock_seconds) + 5)
         for kind, limit in (resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, terms.megabytes << 21):
             with suppress(OSError, ValueError):  # there may be a lower one already
                 resource.setrlimit(kind, (limit, limit))
+
+
+def _end_with(parent: int) -> NoReturn:
+    while os.getppid() == parent:
+        time.sleep(0.2)
+    os._exit(1)
 
 
 def _seed_python(seed: int) -> None:
