@@ -30,7 +30,7 @@ def greedy(view: View, rng: Random) -> list[Move]:
 
 
 def expert(view: View, rng: Random) -> list[Move]:
-    """Knows when to hold cards back. Where that isn't shown to pay, it plays like `greedy`."""
+    """Plays for the best chance of winning, which often means holding cards back."""
     from .evaluator import options  # NumPy is slow to import
 
     return options(view, limit=1)[0].moves
