@@ -13,6 +13,7 @@ from kcwidget.engine.moves import BY_TEXT
 from kcwidget.engine.players import bot_turn
 from kcwidget.engine.slots import CORNERS, SIDES
 from kcwidget.lessons.step import THEMES
+from kcwidget.strategy.evaluator import options
 
 COURSE = kc.course()
 STEPS = {
@@ -94,6 +95,7 @@ def test_the_course_covers_the_game_in_order():
         "Going out",
         "Your first game",
         "Other families",
+        "Holding back",
     ]
     kinds = Counter(type(step) for step in STEPS.values())
     assert kinds[kc.Task] >= 40
@@ -109,7 +111,7 @@ def test_changing_one_copy_of_the_course_leaves_the_next_alone():
     mine[1].title = "Mine"
     mine.pop()
     again = kc.course()
-    assert (len(again), again[1].title) == (13, "Your turn")
+    assert (len(again), again[1].title) == (14, "Your turn")
     assert again[0].steps
 
 
@@ -238,11 +240,21 @@ def test_a_beginner_meets_a_king_and_a_vacancy_and_wins_the_coached_game_in_four
     assert opens(run, SIDES)
 
 
-def test_only_the_last_lesson_changes_the_rules():
+def test_only_the_lesson_on_house_rules_changes_the_rules():
     changed = [
         name for name, step in STEPS.items() if step.position and step.position.rules != kc.Rules()
     ]
     assert changed == ["13.2", "13.3", "13.4"]
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("14.1", "end"), ("14.2", "end"), ("14.3", "10C on SE, end"), ("14.4", "AD on S, end")],
+)
+def test_the_evaluator_much_prefers_what_the_strategy_lesson_teaches(name, line):
+    best, second, *_ = options(STEPS[name].position.view())
+    assert ", ".join(best.moves) == line
+    assert best.chance - second.chance > 0.1
 
 
 @each(STEPS)
