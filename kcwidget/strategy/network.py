@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from math import exp
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,9 @@ from .features import CODES, RUNGS, Rows
 Floats = NDArray[np.float64]
 Codes = tuple[int, ...]
 """The code of each rung of one ladder, from the Ace up."""
+
+# The network is a few points too hopeful. The calibration benchmark fits this correction.
+SLOPE, SHIFT = 1.13, -0.21
 
 
 @cache
@@ -38,7 +42,11 @@ def chances(firsts: Sequence[Codes], seconds: Sequence[Codes], rows: Sequence[Ro
     one = shared + first[:, :units] + second[:, units:]
     twin = shared + first[:, units:] + second[:, :units]
     scores = ((np.maximum(one, 0) + np.maximum(twin, 0)) * output).sum(axis=1)
-    return [float(chance) for chance in 1 / (1 + np.exp(-scores))]
+    return [as_chance(score) for score in scores.tolist()]
+
+
+def as_chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-(SLOPE * log_odds + SHIFT)))
 
 
 def _sums(table: Floats, picks: Sequence[Codes], offsets: NDArray[np.int64] | int) -> Floats:

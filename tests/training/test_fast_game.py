@@ -75,7 +75,7 @@ def test_the_ends_and_their_chances_are_the_evaluator_s():
             after = table.copy()
             for ladder in range(2):
                 fast_game.play(after[ladder], seat, ways[ladder, end[ladder]])
-            fast[after.tobytes()] = 1 / (1 + np.exp(-score))
+            fast[after.tobytes()] = network.as_chance(score)
         found = options(position.view())
         slow = {as_table(position.after(moves)).tobytes(): chance for moves, chance in found}
         assert fast == pytest.approx(slow, abs=1e-4)
@@ -97,4 +97,5 @@ def test_learning_brings_the_saved_chance_to_its_target(target, tmp_path, monkey
     with np.load(tmp_path / "weights.npz", allow_pickle=False) as arrays:
         saved = [array.astype(float) for array in arrays.values()]
     monkeypatch.setattr(network, "weights", lambda: saved)
-    assert network.chances([first], [second], [rows]) == pytest.approx([target], abs=0.01)
+    expected = network.as_chance(np.log(target / (1 - target)))
+    assert network.chances([first], [second], [rows]) == pytest.approx([expected], abs=0.01)
