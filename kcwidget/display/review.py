@@ -47,17 +47,16 @@ class ReviewedTurn:
             return (
                 "Nothing was clearly better." if self.chance is not None else "No card was missed."
             )
-        return f"{tell_why(self._judgement)} The best turn: {tell_line(self._judgement.view, self.best)}."
+        best = tell_line(self._judgement.view, self.best)
+        return f"{tell_why(self._judgement)} The best turn: {best}."
 
     def attempt(self, moves: Moves) -> Attempt:
         """Try the turn again, from after its draw. Any nearly-as-good line solves it."""
         start = self._judgement.view._masked
-        made, position = [], start
         if refusal := start.why_not(moves):
             return Attempt(False, [refusal], lambda: str(refusal), self._moment)
         self._judgement.view.after(moves)  # refuses moves past the end of the turn
-        for move, position in start._steps(moves):  # noqa: B007
-            made.append(move)
+        made, position = [move for move, _ in start._steps(moves)], start.after(moves)
         if END not in made and not position.is_over:
             if refusal := position.why_not(END):
                 return Attempt(False, [], lambda: f"The turn isn't over. {refusal}", self._moment)

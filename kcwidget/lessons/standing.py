@@ -59,7 +59,8 @@ def _keys_of(lesson: Lesson) -> list[str]:
 
 def _standing(step: Step, entries: list[Entry]) -> Standing:
     state: State = "new"
-    attempts, helped, known = [], False, _verdicts_of(step)
+    attempts: list[Entry] = []
+    helped, known = False, _verdicts_of(step)
     refusals: Counter[str] = Counter()
     for entry in entries:
         try:

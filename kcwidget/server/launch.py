@@ -51,6 +51,4 @@ def _invite(settings: Settings, port: int, say: Callable[[str], None]) -> None:
         say("That link only works on this computer. To open it to the room, add --host 0.0.0.0")
     say(f"Results are saved in {settings.folder}")
     lesson = f'"{settings.lesson}" ' if settings.lesson else ""
-    say(
-        f'For marks: kcwidget report {lesson}--folder "{settings.folder}" --csv marks.csv'
-    )
+    say(f'For marks: kcwidget report {lesson}--folder "{settings.folder}" --csv marks.csv')

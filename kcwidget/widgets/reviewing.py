@@ -17,6 +17,7 @@ from .base import Intent, Malformed, detail, number
 class Reviewing:
     def __init__(self, review: Review) -> None:
         self.review = review
+        self._tried: list[Move] | None = None  # the moves of a second try, if one is under way
         self._look_at(next(iter(review.mistakes or review.turns), None))
 
     def handle(self, intent: Intent) -> None:
@@ -54,7 +55,7 @@ class Reviewing:
 
     def _look_at(self, turn: ReviewedTurn | None) -> None:
         self._turn, self._showing_played = turn, False
-        self._tried: list[Move] | None = None
+        self._tried = None
 
     @property
     def _finished(self) -> bool:
@@ -67,7 +68,9 @@ class Reviewing:
         view = start.after([move for move in tried if move is not END])
         so_far = Turn(tried, start._masked, view._masked, names)
         as_played = self._showing_played or not turn._judgement.is_mistake
-        legal, arrows, tone = [], [], ""
+        legal: list[Move] = []
+        arrows: list[str] = []
+        tone = ""
         line: Line
         if self._tried is None:
             arrows = turn._arrows(turn.played if as_played else turn.best)
