@@ -9,7 +9,7 @@ import kcwidget as kc
 from kcwidget.strategy.evaluator import chance_after
 
 DEALS = 400
-# The lesson's step, then the line that it teaches and those that it warns against.
+# The lesson's step, then the line that it teaches and the others.
 ADVICE = {
     1: ["end", "9C on N, end"],
     2: ["end", "8C on N, end"],
