@@ -19,7 +19,11 @@ def graph_html(points: list[tuple[int, float, float]]) -> str:
     step = (_WIDTH - _LEFT - 20) / len(points)
     parts = [svg.box(0, 0, _WIDTH, _HEIGHT, rx=10, fill="#f6f7f4")]
     parts.append(
-        _label("Chance of winning after each turn; red is what a mistake gave up", _WIDTH / 2, 20)
+        _label(
+            "Chance of winning after each turn if experts played on; red is what a mistake gave up",
+            _WIDTH / 2,
+            20,
+        )
     )
     for level in (0, 0.5, 1):
         parts.append(svg.element("path", d=f"M{_LEFT} {_y(level)}H{_WIDTH - 20}", stroke="#c9cfca"))

@@ -109,7 +109,7 @@ class Review:
 
     @property
     def chances(self) -> list[float] | None:
-        """The chance of winning after each of `turns`, or None where that isn't calibrated."""
+        """The chance after each of `turns` if experts played on; None where not calibrated."""
         chances = [turn.chance for turn in self.turns if turn.chance is not None]
         return chances or None
 

@@ -12,8 +12,8 @@ from kcwidget.engine.view import View
 from .evaluator import chance_after, is_calibrated, options
 from .solver import solve
 
-NEARLY_AS_GOOD = 0.03
-"""A line that gives up no more winning chance than this isn't a mistake."""
+NEARLY_AS_GOOD = 0.05
+"""Giving up no more winning chance than this is no mistake: the evaluator isn't that exact."""
 
 
 @dataclass(frozen=True)

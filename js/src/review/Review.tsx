@@ -67,7 +67,10 @@ export function Review({ state, review, send, trouble, root }: Props) {
               </span>
             </Button>
           ))}
-          <small>Judged only by the cards that you could see.</small>
+          <small>
+            Estimates, as if experts played on from each turn, using only the cards that you could
+            see.
+          </small>
         </div>
         {turn && (
           <Felt
