@@ -27,7 +27,10 @@ def review(game: Game, seat: int | str = 0) -> Review:
     """Review a player's finished turns, judging each only by what they could see at the time."""
     if not isinstance(game, Game):
         raise TypeError(f"review takes a Game, such as table.game, not {type(game).__name__}")
-    return Review(copy(game), seat_of(seat, game.players))
+    whole = copy(game)
+    if game._looking_back:
+        whole.seek(whole.last_step)
+    return Review(whole, seat_of(seat, game.players))
 
 
 class ReviewedTurn:
@@ -48,7 +51,8 @@ class ReviewedTurn:
                 "Nothing was clearly better." if self.chance is not None else "No card was missed."
             )
         best = tell_line(self._judgement.view, self.best)
-        return f"{tell_why(self._judgement)} The best turn: {best}."
+        lead = "The most you could play" if self.chance is None else "The expert's turn"
+        return f"{tell_why(self._judgement)} {lead}: {best}."
 
     def attempt(self, moves: Moves) -> Attempt:
         """Try the turn again, from after its draw. Any nearly-as-good line solves it."""
@@ -68,10 +72,9 @@ class ReviewedTurn:
         again = judge(self._judgement.view, moves)
         if again.is_mistake:
             return False, f"{capitalize(tell_cost(again))}. {tell_why(again)}"
-        return (
-            True,
-            "That is the best turn." if again.cost <= 0 else "That is about as good as the best.",
-        )
+        if again.chance is None:
+            return True, "That gets rid of the most cards."
+        return True, "That is as good as the expert's turn, or nearly."
 
     def _moment(self) -> Moment:
         view = self._judgement.view
@@ -123,12 +126,9 @@ class Review:
         if not self.turns:
             return "There is no finished turn to review."
         if self.chances is None:
-            found = (
-                "These turns left cards unplayed"
-                if self.mistakes
-                else "No turn left a card unplayed"
-            )
-            return f"{found}. Winning chances aren't known for these rules or this many players."
+            found = "Holding cards back is often right, but these turns could have played more:"
+            unknown = "Winning chances aren't known for these rules or this many players."
+            return f"{unknown} {found if self.mistakes else 'No turn left a card unplayed.'}"
         if not self.mistakes:
             return f"No clear mistakes in {count(len(self.turns), 'turn')}."
         return (

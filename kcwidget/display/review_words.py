@@ -39,19 +39,23 @@ def tell_why(judgement: Judgement) -> str:
     if judgement.misses_the_win:
         return "You could have gone out, and won."
     reasons = list(_reasons(judgement))[:_MOST_REASONS]
-    return " ".join(reasons) or "The same cards, placed another way, leave a better table."
+    return " ".join(reasons) or "The expert would place the same cards another way."
 
 
 def _reasons(judgement: Judgement) -> Iterator[str]:
     view, played, best = judgement.view, judgement.played, judgement.best
     missed, spent = _cards_only_in(best, played), _cards_only_in(played, best)
     moved = {move.source for move in played}
-    unmoved = [move.source for move in best if move.source and move.source not in moved]
-    if len(missed) > len(spent) and _vacancies(best) > _vacancies(played) and unmoved:
-        pile = f"the {SLOT_NAMES[unmoved[0]]} pile"
-        yield f"You missed a vacancy: moving {pile} would have let you play {labels(missed)}."
+    unmoved = next((move for move in best if move.source and move.source not in moved), None)
+    afterwards = {move.card for move in best[best.index(unmoved) :]} if unmoved else set()
+    let_in = [card for card in missed if card in afterwards]
+    if unmoved and let_in and len(missed) > len(spent) and _vacancies(best) > _vacancies(played):
+        pile = f"the {SLOT_NAMES[unmoved.source or '']} pile"
+        yield f"You missed a vacancy: after moving {pile}, you could have played {labels(let_in)}."
     elif missed and not spent:
         yield f"{labels(missed)} could have gone too."
+    elif missed and judgement.chance is None:
+        yield f"You could have played {labels(missed)} instead of {labels(spent)}."
     if judgement.chance is None:
         return
     left, better = _table_after(view, played), _table_after(view, best)
@@ -66,7 +70,7 @@ def _reasons(judgement: Judgement) -> Iterator[str]:
     if spent:
         later = any(card.fits(pile[-1]) for card in spent for pile in better.piles.values() if pile)
         instead = f", and play {labels(missed)} instead" if missed else " for a later turn" * later
-        yield f"It was better to keep {labels(spent)}{instead}."
+        yield f"The expert would keep {labels(spent)}{instead}."
 
 
 def _cards_only_in(moves: list[Move], others: list[Move]) -> list[Card]:

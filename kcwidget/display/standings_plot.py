@@ -28,6 +28,7 @@ def plot_standings(rows: Sequence[Standing], title: str, ax: Axes | None) -> Axe
         ax.annotate(
             f"{row.win_rate:.1%}", (row.win_rate, place),
             xytext=(0, 7), textcoords="offset points", ha="center",
+            bbox={"facecolor": "white", "edgecolor": "none", "pad": 1},
         )  # fmt: skip
     ax.set_yticks(range(len(rows)), [_label(row) for row in rows], parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(rows) - 0.5, -0.7))

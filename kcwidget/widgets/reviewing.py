@@ -15,7 +15,8 @@ from .base import Intent, Malformed, detail, number
 
 
 class Reviewing:
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: Review, *, closable: bool) -> None:
+        self.closable = closable
         self.review = review
         self._tried: list[Move] | None = None  # the moves of a second try, if one is under way
         self._look_at(next(iter(review.mistakes or review.turns), None))
@@ -43,6 +44,7 @@ class Reviewing:
         review, turn = self.review, self._turn
         return {
             "seat": review.seat,
+            "closable": self.closable,
             "summary": review._summary(),
             "points": review._points(),
             "mistakes": [
@@ -70,10 +72,16 @@ class Reviewing:
         as_played = self._showing_played or not turn._judgement.is_mistake
         legal: list[Move] = []
         arrows: list[str] = []
+        kept: list[str] = []
         tone = ""
         line: Line
         if self._tried is None:
             arrows = turn._arrows(turn.played if as_played else turn.best)
+            if not as_played:
+                best = {move.card for move in turn.best}
+                kept = [
+                    str(move.card) for move in turn.played if move.card and move.card not in best
+                ]
             played = f"What you did: {tell_line(start, turn.played)}."
             line = turn._headline(), played if self._showing_played else turn.why
         elif self._finished:
@@ -83,11 +91,12 @@ class Reviewing:
                 "good" if solved else "wrong",
             )
         else:
-            legal, line = view.legal_moves(), (f"Turn {turn.number} again.", advise(view, "You")[1])
+            aim = "Find a better turn." if turn.chance is not None else "Play all that you can."
+            legal, line = view.legal_moves(), (aim, advise(view, "You")[1])
         return {
             "scene": build_scene(view._masked, names, start.seat, turns=[so_far]),
             "legal": list(map(str, legal)),
-            "arrows": arrows,
+            "marks": {"arrows": arrows, "highlights": kept},
             "line": line,
             "tone": tone,
             "tried": None if self._tried is None else len(tried),

@@ -274,13 +274,14 @@ class Table(LiveWidget):
             seat = (self._sitting.people or [0])[0]
             if "seat" in intent:
                 seat = number(intent, "seat", 0, len(self.game.players) - 1)
-            self._open_review(review(self.game, seat))
+            closable = not self._reviewing or self._reviewing.closable
+            self._open_review(review(self.game, seat), closable=closable)
 
-    def _open_review(self, opened: Review) -> None:
+    def _open_review(self, opened: Review, *, closable: bool) -> None:
         from .reviewing import Reviewing
 
         with self._change():
-            self._reviewing = Reviewing(opened)
+            self._reviewing = Reviewing(opened, closable=closable)
 
     def _on_review(self, intent: Intent) -> None:
         if self._reviewing:
@@ -338,7 +339,7 @@ class Table(LiveWidget):
 
 def table_for_review(opened: Review) -> Table:
     table = Table(copy(opened._game))
-    table._open_review(opened)
+    table._open_review(opened, closable=False)  # behind it is only a copy of the game
     table._publish()
     return table
 

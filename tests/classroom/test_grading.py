@@ -180,7 +180,7 @@ def test_marks_are_those_of_a_tournament_in_a_csv_for_excel(tmp_path):
     clutter = {".ipynb_checkpoints/a.ipynb": "", "__MACOSX/a.py": "", "class.csv": ""}
     hand_in(tmp_path, {"Zoë/bot.PY": FIRST, "=1+1.py": FIRST, "Ben.pdf": "", **clutter})
     shutil.copy(ROOT / "notebooks" / "07-write-your-own-bot.ipynb", tmp_path / "Ada.ipynb")
-    assert "3 of 4 played" in grade(tmp_path, "--seed", "5", "--rules", "classic").output
+    assert "3 ok, 1 unreadable" in grade(tmp_path, "--seed", "5", "--rules", "classic").output
     assert (tmp_path / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     marks = rows(tmp_path)
     assert {name: row["Status"] for name, row in marks.items()} == {

@@ -35,7 +35,7 @@ def test_a_missed_win_is_the_mistake_and_can_be_tried_again():
 def test_where_chances_aren_t_calibrated_it_gives_missed_plays_and_no_percentages(other):
     review = reviewed(start(hand="QH 10S 9H 5C 4D", **other), "end")
     assert review.chances is None
-    assert "4 more cards could have gone. You missed a vacancy: moving the south pile" in str(
+    assert "4 more cards could have gone. You missed a vacancy: after moving the south" in str(
         review
     )
     assert "%" not in str(review)
@@ -78,11 +78,28 @@ def test_the_review_at_the_table_leaves_the_game_alone():
     assert send(table, "open_review")["review"] is None  # it would be a hint, mid-game
     click(table, "end")
     moves = game.moves
-    assert send(table, "open_review")["review"]["turn"]["arrows"][0] == "S to N"
-    assert send(table, "review", action="try")["review"]["turn"]["arrows"] == []
+    assert send(table, "open_review")["review"]["turn"]["marks"]["arrows"][0] == "S to N"
+    assert send(table, "review", action="try")["review"]["turn"]["marks"]["arrows"] == []
     assert send(table, "review", action="move", move="9H under W")["notice"]["tone"] == "wrong"
     for move in kc.solve(game.turns[0].before):
         state = send(table, "review", action="move", move=str(move))
     assert state["review"]["turn"]["line"][0] == "Well done!"
     assert send(table, "close_review")["result"]
     assert table.game.moves == moves
+
+
+def test_a_review_without_chances_names_the_cards_and_claims_no_best_turn():
+    for seed in range(8):
+        review = kc.review(finish(kc.Game(4, seed=seed)))
+        for turn in review.mistakes:
+            assert "The most you could play" in turn.why
+            assert "expert" not in turn.why
+    assert "often right" in str(review)
+
+
+def test_looking_back_doesn_t_shorten_a_review():
+    game = finish(kc.Game(seed=3))
+    whole = kc.review(game).chances
+    game.seek(0)
+    assert kc.review(game).chances == whole
+    assert game.step == 0

@@ -2,6 +2,7 @@ import type { Ref } from "preact";
 import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
 import { usePicking } from "../felt/picking";
+import { Seats } from "../felt/Seats";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
 import type { Send } from "../shared/link";
@@ -44,8 +45,8 @@ export function Review({ state, review, send, trouble, root }: Props) {
         >
           <b>Review for</b>
         </Choice>
-        <span class="kc-spacer" />
-        <Button onPress={() => send("close_review")}>Back to the game</Button>
+        <Seats scene={turn?.scene ?? state.scene} />
+        {review.closable && <Button onPress={() => send("close_review")}>Back to the game</Button>}
       </div>
       <div class="kc-stage">
         <div class="kc-findings">
@@ -67,10 +68,12 @@ export function Review({ state, review, send, trouble, root }: Props) {
               </span>
             </Button>
           ))}
-          <small>
-            Estimates, as if experts played on from each turn, using only the cards that you could
-            see.
-          </small>
+          {review.points.length > 0 && (
+            <small>
+              Estimates, as if experts played on, from only the cards that you could see. Red is
+              what a turn gave up.
+            </small>
+          )}
         </div>
         {turn && (
           <Felt
@@ -81,7 +84,7 @@ export function Review({ state, review, send, trouble, root }: Props) {
             onPick={picking.pick}
             onMove={move}
             answer={state}
-            marks={{ arrows: turn.arrows, highlights: [] }}
+            marks={turn.marks}
             wrong={notice?.places ?? []}
           />
         )}

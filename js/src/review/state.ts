@@ -1,4 +1,4 @@
-import type { Line, Scene } from "../shared/scene";
+import type { Line, Marks, Scene } from "../shared/scene";
 
 /** A turn's number, the chance of winning after it, and the best chance that it offered. */
 export type Point = [turn: number, chance: number, best: number];
@@ -6,6 +6,7 @@ export type Point = [turn: number, chance: number, best: number];
 /** kcwidget/widgets/reviewing.py builds this. */
 export interface ReviewState {
   seat: number;
+  closable: boolean;
   summary: string;
   /** One for each of the player's turns; none where chances aren't calibrated. */
   points: Point[];
@@ -15,7 +16,7 @@ export interface ReviewState {
     index: number;
     scene: Scene;
     legal: string[];
-    arrows: string[];
+    marks: Marks;
     line: Line;
     tone: string;
     /** How many moves have been made in trying the turn again; null when just looking. */

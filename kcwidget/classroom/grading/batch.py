@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
@@ -57,8 +58,8 @@ def grade_folder(
 
     grades |= {file: state.grades[key] for file, key in keys.items()}
     write_text(output, grades_csv({f: grades[f] for f in sorted(grades, key=str.casefold)}, terms))
-    played = sum(bool(grade.matches) for grade in grades.values())
-    say(f"Wrote {output}: {played} of {len(grades)} played.")
+    statuses = Counter(grade.status for grade in grades.values()).most_common()
+    say(f"Wrote {output}: {', '.join(f'{number} {status}' for status, number in statuses)}.")
 
 
 def _handed_in(folder: Path) -> Iterator[Path]:
