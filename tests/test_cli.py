@@ -106,19 +106,21 @@ def is_listening(port):
 @contextmanager
 def launched(port):
     command = [sys.executable, "-P", "-m", "kcwidget", "--no-browser", f"--port={port}"]
+    # Only on a terminal does Jupyter handle Ctrl+C. Elsewhere one during start-up can be lost.
+    terminal = os.openpty() if os.name != "nt" else ()
     with subprocess.Popen(
         [*command, "--folder", "my café"],
-        stdin=subprocess.DEVNULL,
+        stdin=terminal[1] if terminal else subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
-        # A shell's background job ignores Ctrl+C, and so would its children.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             yield process
         finally:
             process.kill()
+            for end in terminal:
+                os.close(end)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")

@@ -105,3 +105,12 @@ def test_a_crowded_table_fits_and_stays_usable(show, width, most_height):
         }).map((button) => button.ariaLabel ?? button.textContent)"""
     )
     assert unreachable == []
+
+
+def test_quick_taps_on_two_places_are_not_a_double_tap(show):
+    table = show(f"table = kc.Table({TWIST})")
+    tap = """(card, detail) =>
+        card.dispatchEvent(new PointerEvent("click", {detail, pointerType: "touch"}))"""
+    table.card("9H").evaluate(tap, 1)
+    table.card("4S").evaluate(tap, 2)
+    expect(table.card("4S")).to_have_attribute("aria-pressed", "true")

@@ -49,6 +49,8 @@ class TablePage:
         for move in moves.split(", ") if isinstance(moves, str) else moves:
             if move not in ("draw", "end"):
                 source, verb, _ = move.split()
+                if verb == "to" and self.act == "tap":  # it may be the pile just tapped
+                    self.page.wait_for_timeout(600)
                 self.press(self.slot(source) if verb == "to" else self.card(source))
             self.answered(lambda move=move: self.press(self.target(move)))
 

@@ -1,7 +1,17 @@
 import type { ComponentChildren } from "preact";
 
+let firstPressed: WeakRef<EventTarget> | undefined;
+
 /** The second click of a double click, which must not make a second move. */
-export const isRepeat = (event: MouseEvent) => event.detail === 2;
+export function isRepeat(event: MouseEvent): boolean {
+  const target = event.currentTarget;
+  if (event.detail !== 2) {
+    firstPressed = target ? new WeakRef(target) : undefined;
+    return false;
+  }
+  // A finger's two quick taps count as double even when they are on neighboring places.
+  return (event as PointerEvent).pointerType !== "touch" || firstPressed?.deref() === target;
+}
 
 interface Props {
   onPress: () => void;
