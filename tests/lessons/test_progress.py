@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
@@ -108,6 +109,13 @@ def test_version_1_still_reads(tmp_path, lesson):
     assert (saved.learner, len(saved.entries), saved.damaged) == ("Zoë", 7, [])
     shutil.copy(SAMPLE, tmp_path / "zoe-4cabdb66b968.jsonl")
     assert kc.Progress(tmp_path, "Zoë").states(lesson) == ["solved", "helped", "tried"]
+
+
+def test_a_finished_course_stays_finished(tmp_path):
+    shutil.copy(DATA / "course-progress-v1.jsonl", tmp_path)
+    progress = kc.Progress(tmp_path, "Ada")
+    states = Counter(state for lesson in kc.course() for state in progress.states(lesson))
+    assert (states["solved"], states["helped"]) == (62, 8)  # a new step may add a "new"
 
 
 # Names

@@ -1,3 +1,4 @@
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -14,6 +15,24 @@ def test_it_finishes_games_under_every_rule_mix_and_repeats_with_the_seed(bot):
     for seed, rules in enumerate(RULE_MIXES[::11] if bot is kc.bots.expert else RULE_MIXES):
         one, two = (finish(kc.Game(2 + seed % 5, seed=seed, rules=rules), bot) for _ in range(2))
         assert one.position.is_over and one.moves == two.moves
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"),
+    [
+        ("random", "896c9b4ef843"),
+        ("beginner", "39237b4a75b3"),
+        ("greedy", "1ba26188b857"),
+        ("expert", "1cca1455ba16"),
+    ],
+)
+def test_its_choices_are_pinned_since_saved_progress_replays_against_it(name, digest):
+    games = [
+        finish(kc.Game(2 + seed % 3, seed=seed, rules=rules), getattr(kc.bots, name))
+        for seed, rules in enumerate(RULE_MIXES[::11])
+    ]
+    moves = " ".join(str(move) for game in games for move in game.moves)
+    assert sha256(moves.encode()).hexdigest()[:12] == digest
 
 
 @each_bot
