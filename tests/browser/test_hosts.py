@@ -1,4 +1,4 @@
-"""The same turn in each host."""
+"""The same use of every widget in each host."""
 
 import textwrap
 
@@ -8,11 +8,28 @@ from support.browsing import Notebook, write_notebook
 from support.servers import free_port, serve
 from support.table_page import TWIST, TablePage
 
-SOURCE = f"import kcwidget as kc\nkc.Table({TWIST})"
+
+def cells(folder):
+    """A table, an editor, a lesson, and a class board that follows the lesson."""
+    results = repr(str(folder / "results"))
+    return [
+        f"import kcwidget as kc\np = {TWIST}\nkc.Table(p)",
+        "kc.Editor()",
+        f"lesson = kc.Lesson('Up', [kc.Task('Ascend.', p, 'ascend')])\n"
+        f"kc.learn(lesson, learner='Ada', folder={results})",
+        f"kc.ClassReport(lesson, {results})",
+    ]
+
+
+def expect_to_start_at_the_top(page):
+    expect(page.locator(".kc-host")).to_have_count(4, timeout=60_000)
+    table = TablePage(page.locator(".kc-table"))
+    table.settle()
+    expect(table.root).to_be_in_viewport(ratio=1)
 
 
 def play_a_turn(page):
-    table = TablePage(page.locator(".kc-table"))
+    table = TablePage(page.locator(".kc-table").first)
     table.drag(table.card("AH"), table.slot("N"))
     table.expect_pile("N", "5D 4C 3H 2C AH")
     table.play("9H under W")
@@ -20,13 +37,25 @@ def play_a_turn(page):
     page.keyboard.press("Enter")
     table.expect_pile("W", "10S 9H 8C 7H 6C")
     assert table.card("10S").locator("use").first.evaluate("use => use.getBBox().width") > 50
-    expect(page.locator(".kc-still")).to_be_hidden()
+    expect(page.locator(".kc-still:visible")).to_have_count(0)
     return table
 
 
+def use_the_others(page):
+    editor = TablePage(page.locator(".kc-editor"))
+    editor.press(editor.slot("W"))
+    editor.press(editor.root.locator('[data-chip="8C"]'))
+    expect(editor.root.get_by_role("textbox")).to_have_value('kc.position(west="8C")')
+    TablePage(page.locator(".kc-player")).play("S to N, 9H under W")
+    board = TablePage(page.locator(".kc-class"))
+    board.root.scroll_into_view_if_needed()  # it looks for news only while it is on screen
+    board.press("Ada, step 1: solved")
+    expect(board.root.locator('.kc-attempts [data-card="9H"]')).to_be_visible()
+
+
 @pytest.mark.parametrize("app", ["lab", "notebook"])
-def test_jupyter_keeps_its_shortcuts_out_of_the_table(open_page, server, app):
-    notebook = Notebook(open_page(), server, [SOURCE, "pass"], app=app)
+def test_jupyter_which_keeps_its_shortcuts_out(open_page, server, tmp_path, app):
+    notebook = Notebook(open_page(), server, cells(tmp_path), app=app)
     notebook.run(0)
     table = play_a_turn(notebook.page)
     notebook.page.keyboard.type("xddab")
@@ -34,30 +63,48 @@ def test_jupyter_keeps_its_shortcuts_out_of_the_table(open_page, server, app):
     table.drag(table.card("4S"), table.slot("S"))
     table.expect_pile("S", "4S")
     notebook.page.keyboard.type("xddab")
-    assert notebook.cell_count() == 2
     expect(notebook.page.locator(".kc-table:focus-within")).to_have_count(1)
+    for index in (1, 2, 3):
+        notebook.run(index)
+    use_the_others(notebook.page)
+    notebook.page.keyboard.type("xddab")
+    assert notebook.cell_count() == 4
     notebook.shut_down()
 
 
 def test_voila(open_page, tmp_path):
-    write_notebook(tmp_path / "table.ipynb", [SOURCE])
+    write_notebook(tmp_path / "all.ipynb", cells(tmp_path))
     port = free_port()
-    arguments = ["voila", "table.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    arguments = ["voila", "all.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
     with serve(arguments, port, tmp_path) as server:
         page = open_page()
         page.goto(server.url)
+        expect_to_start_at_the_top(page)
         play_a_turn(page)
+        use_the_others(page)
         page.outside[:] = [url for url in page.outside if "fontawesome" not in url]  # Voilà's own
 
 
 def test_marimo(open_page, tmp_path, monkeypatch):
-    monkeypatch.setenv("MARIMO_SKIP_UPDATE_CHECK", "1")
-    cell = textwrap.indent(SOURCE, "    ")
-    app = f"import marimo\napp = marimo.App()\n@app.cell\ndef _():\n{cell}\n    return\n"
-    (tmp_path / "table.py").write_text(app)
+    monkeypatch.setenv("MARIMO_SERVER_SKIP_UPDATE_CHECK", "1")
+    app = "import marimo\napp = marimo.App()\n" + "".join(
+        f"@app.cell\ndef _():\n{textwrap.indent(cell, '    ')}\n    return\n"
+        for cell in cells(tmp_path)
+    )
+    (tmp_path / "all.py").write_text(app)
     port = free_port()
-    arguments = ["marimo", "run", "table.py", "--headless", "--host=127.0.0.1", f"--port={port}"]
+    arguments = ["marimo", "run", "all.py", "--headless", "--host=127.0.0.1", f"--port={port}"]
     with serve(arguments, port, tmp_path) as server:
         page = open_page()
         page.goto(server.url)
+        expect_to_start_at_the_top(page)
         play_a_turn(page)
+        use_the_others(page)
+
+
+def test_each_cell_that_is_run_brings_its_table_into_view(open_page, server):
+    notebook = Notebook(open_page(height=900), server, ["import kcwidget as kc\nkc.Table()"] * 2)
+    for index in (0, 1):
+        notebook.cell(index).locator(".cm-content").press("Control+Enter")
+        expect(notebook.cell(index).locator(".kc-table")).to_be_in_viewport(ratio=0.99)
+    notebook.shut_down()

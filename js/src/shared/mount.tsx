@@ -2,6 +2,7 @@ import { type ComponentType, render } from "preact";
 import { Deck, DeckId } from "./Card";
 import { guardKeyboard } from "./focus";
 import type { Model } from "./link";
+import { bringIntoView } from "./reveal";
 import "./base.css";
 
 /** The anywidget module for a component. */
@@ -30,18 +31,4 @@ export function widget(View: ComponentType<{ model: Model }>) {
       };
     },
   };
-}
-
-/** On a laptop a new widget often starts with its hand and its instructions below the fold. */
-function bringIntoView(host: HTMLElement): () => void {
-  const observer = new IntersectionObserver(([entry]) => {
-    if (!entry?.isIntersecting) return;
-    observer.disconnect();
-    const cutOff = entry.intersectionRect.bottom < entry.boundingClientRect.bottom - 1;
-    if (cutOff) host.scrollIntoView({ block: "nearest" });
-  });
-  observer.observe(host);
-  // After that, somebody scrolling past mustn't be tugged.
-  setTimeout(() => observer.disconnect(), 500);
-  return () => observer.disconnect();
 }
