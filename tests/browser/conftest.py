@@ -6,7 +6,7 @@ from support.servers import jupyter
 from support.table_page import TablePage
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
     try:
         with chromium() as browser:
@@ -15,7 +15,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(reason))
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
     with jupyter(tmp_path_factory.mktemp("lab")) as server:
         yield server
