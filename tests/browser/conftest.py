@@ -36,15 +36,24 @@ def open_page(browser):
         assert page.outside == []
 
 
-@pytest.fixture(scope="module")
-def lab(browser, server):
-    """One notebook for a whole module, since opening JupyterLab takes most of a test's time."""
+@pytest.fixture(scope="package")
+def shared_lab(browser, server):
+    """One notebook for many tests, since opening JupyterLab takes most of a test's time."""
     page = new_page(browser, has_touch=True)
     notebook = Notebook(page, server, ["pass", "pass", "import kcwidget as kc"])
     notebook.run(2)
     yield notebook
     notebook.shut_down()
     page.context.close()
+
+
+@pytest.fixture
+def lab(shared_lab):
+    page = shared_lab.page
+    page.emulate_media(reduced_motion="no-preference")
+    page.outside.clear()
+    page.errors.clear()
+    yield shared_lab
     assert page.outside == []
     assert [error for error in page.errors if "blob:" in error] == []  # anywidget's name for us
 

@@ -16,6 +16,7 @@ table = kc.Table(kc.position(northwest=pile, south="", hand=hand, players=3))"""
 
 
 def test_a_whole_game_by_keyboard_alone(show, lab):
+    lab.page.emulate_media(reduced_motion="reduce")
     table = show(SHORT_GAME)
     table.root.focus()
     press_by_keyboard(table)

@@ -3,7 +3,7 @@
 import psutil
 from playwright.sync_api import expect
 from support.access import violations
-from support.servers import class_server
+from support.servers import class_server, ends_soon
 from support.table_page import TablePage
 
 import kcwidget as kc
@@ -43,8 +43,7 @@ def test_a_class_survives_a_killed_server(open_page, tmp_path, twist):
         server.process.kill()
         player_in(pages[0]).press("Hint")
         expect(player_in(pages[0]).line).to_contain_text("Reload this page")
-        running = psutil.wait_procs(kernels, timeout=20)[1]
-        assert [kernel for kernel in running if kernel.status() != psutil.STATUS_ZOMBIE] == []
+        assert kernels and all(ends_soon(kernel.pid) for kernel in kernels)
 
     with class_server(tmp_path, "up.toml", port=server.port) as again:
         assert again.link == server.link

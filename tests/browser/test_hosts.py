@@ -102,9 +102,10 @@ def test_marimo(open_page, tmp_path, monkeypatch):
         use_the_others(page)
 
 
-def test_each_cell_that_is_run_brings_its_table_into_view(open_page, server):
-    notebook = Notebook(open_page(height=900), server, ["import kcwidget as kc\nkc.Table()"] * 2)
+def test_each_cell_that_is_run_brings_its_table_into_view(lab):
     for index in (0, 1):
-        notebook.cell(index).locator(".cm-content").press("Control+Enter")
-        expect(notebook.cell(index).locator(".kc-table")).to_be_in_viewport(ratio=0.99)
-    notebook.shut_down()
+        lab.run(index, "pass")
+    for index in (0, 1):
+        lab.cell(index).locator(".cm-content").click()
+        lab.run(index, "kc.Table()")
+        expect(lab.cell(index).locator(".kc-table")).to_be_in_viewport(ratio=0.99)

@@ -9,6 +9,7 @@ import psutil
 import pytest
 from nbformat import v4, writes
 from support import DATA, ROOT
+from support.servers import ends_soon
 from typer.testing import CliRunner
 
 import kcwidget as kc
@@ -44,13 +45,6 @@ def grade(folder, *options):
 def rows(folder):
     with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["Student"]: row for row in csv.DictReader(file)}
-
-
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def load(tmp_path, content):
@@ -151,7 +145,7 @@ def test_no_accident_stops_the_batch(tmp_path):
         assert marks[name]["Status"] == status, marks[name]
         assert note in marks[name]["Note"]
     assert (marks["exits"]["beginner: win %"], marks["loop"]["beginner: win %"]) == ("0", "")
-    assert has_ended(int(pid.read_text()))
+    assert ends_soon(int(pid.read_text()))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a worker can't tell there")
@@ -163,11 +157,7 @@ def test_a_killed_grader_leaves_no_loop_running(tmp_path):
             time.sleep(0.05)
         [worker] = psutil.Process(grader.pid).children()
         grader.kill()
-    for _ in range(600):
-        if has_ended(worker.pid):
-            break
-        time.sleep(0.05)
-    assert has_ended(worker.pid)
+    assert ends_soon(worker.pid)
 
 
 def test_a_sleeper_is_stopped_by_the_clock(tmp_path, monkeypatch):
