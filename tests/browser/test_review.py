@@ -19,3 +19,22 @@ def test_review_after_a_game_and_try_a_turn_again(show):
     expect(table.line).to_contain_text("Well done!")
     table.press("Back to the game")
     expect(table.root.locator(".kc-result")).to_contain_text("Ben wins!")
+
+
+def test_the_projector_stays_on_and_a_clicker_goes_through_the_turns(show, lab):
+    table = show(
+        "game = kc.Game(seed=11)\n"
+        "while not game.position.is_over: game.play_turn(kc.bots.beginner)\n"
+        "table = kc.Table(game)"
+    )
+    table.press("Projector")
+    lab.page.wait_for_function("document.fullscreenElement")
+    table.press("Review")
+    expect(table.line).to_contain_text("Turn 31")
+    assert table.root.evaluate("root => root.matches(':fullscreen')")
+    lab.page.keyboard.press("PageUp")
+    expect(table.line).to_contain_text("Turn 29")
+    table.press("Back to the game")
+    expect(table.root.locator(".kc-result")).to_be_visible()
+    lab.page.evaluate("document.exitFullscreen()")
+    expect(table.button("Projector")).to_have_attribute("aria-pressed", "false")

@@ -1,4 +1,3 @@
-import type { Ref } from "preact";
 import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
 import { usePicking } from "../felt/picking";
@@ -6,6 +5,7 @@ import { Seats } from "../felt/Seats";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
 import type { Send } from "../shared/link";
+import type { Projector } from "../shared/projector";
 import { Status } from "../shared/Status";
 import type { Line } from "../shared/scene";
 import type { TableState } from "../table/state";
@@ -18,10 +18,18 @@ interface Props {
   review: ReviewState;
   send: Send;
   trouble: Line | null;
-  root: Ref<HTMLElement>;
+  projector: Projector;
 }
 
-export function Review({ state, review, send, trouble, root }: Props) {
+export function turnByClicker(event: KeyboardEvent, review: ReviewState, send: Send) {
+  const way = { PageUp: -1, PageDown: 1 }[event.key];
+  if (!way || !review.turn) return;
+  event.preventDefault();
+  const index = review.turn.index + way;
+  if (index >= 0 && index < review.turns) send("review", { action: "turn", index });
+}
+
+export function Review({ state, review, send, trouble, projector }: Props) {
   const { turn, mistakes } = review;
   const legal = turn?.legal ?? [];
   const picking = usePicking(turn?.scene ?? null, legal, state);
@@ -30,13 +38,7 @@ export function Review({ state, review, send, trouble, root }: Props) {
   const at = turn?.index ?? 0;
   const notice = picking.picked ? null : state.notice;
   return (
-    <section
-      ref={root}
-      class="kc-root kc-table kc-review"
-      aria-label="Review"
-      tabIndex={-1}
-      data-revision={state.revision}
-    >
+    <>
       <div class="kc-bar">
         <Choice
           value={`${review.seat}`}
@@ -46,6 +48,7 @@ export function Review({ state, review, send, trouble, root }: Props) {
           <b>Review for</b>
         </Choice>
         <Seats scene={turn?.scene ?? state.scene} />
+        {projector.button}
         {review.closable && <Button onPress={() => send("close_review")}>Back to the game</Button>}
       </div>
       <div class="kc-stage">
@@ -86,6 +89,7 @@ export function Review({ state, review, send, trouble, root }: Props) {
             answer={state}
             marks={turn.marks}
             wrong={notice?.places ?? []}
+            fill={projector.on}
           />
         )}
       </div>
@@ -95,7 +99,7 @@ export function Review({ state, review, send, trouble, root }: Props) {
             line={trouble ?? picking.line ?? notice?.line ?? turn.line}
             tone={notice?.tone ?? turn.tone}
           />
-          <div class="kc-bar kc-review-buttons">
+          <div class="kc-bar">
             <Button
               rapid
               label="Earlier turn"
@@ -136,6 +140,6 @@ export function Review({ state, review, send, trouble, root }: Props) {
           </div>
         </>
       )}
-    </section>
+    </>
   );
 }

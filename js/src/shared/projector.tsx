@@ -21,3 +21,5 @@ export function useProjector(root: RefObject<HTMLElement | null>) {
   const icon = on ? "M9 4v5H4m16 0h-5V4M4 15h5v5m6 0v-5h5" : "M4 9V4h5m6 0h5v5M4 15v5h5m6 0h5v-5";
   return { on, button: <Button label="Projector" icon={icon} pressed={on} onPress={toggle} /> };
 }
+
+export type Projector = ReturnType<typeof useProjector>;

@@ -5,7 +5,7 @@ import { Felt } from "../felt/Felt";
 import { ableLine, usePicking } from "../felt/picking";
 import { type Reel, useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
-import { Review } from "../review/Review";
+import { Review, turnByClicker } from "../review/Review";
 import { Button } from "../shared/Button";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useWhile } from "../shared/passing";
@@ -75,7 +75,24 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
   };
 
   if (state.review) {
-    return <Review state={state} review={state.review} send={send} trouble={trouble} root={root} />;
+    const { review } = state;
+    // The same element as below, since replacing it would end full screen.
+    return (
+      <section
+        ref={root}
+        class="kc-root kc-table kc-review"
+        aria-label="Review"
+        tabIndex={-1}
+        data-revision={state.revision}
+        data-projector={projector.on || undefined}
+        onKeyDown={(event) => {
+          if (projector.on && event.key === "F5") event.preventDefault();
+          turnByClicker(event, review, send);
+        }}
+      >
+        <Review state={state} review={review} send={send} trouble={trouble} projector={projector} />
+      </section>
+    );
   }
   const line = frame?.line ?? picking.line ?? (able ? ableLine(legal) : notice?.line) ?? state.line;
   const tone = notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined);
