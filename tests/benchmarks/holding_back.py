@@ -18,11 +18,11 @@ ADVICE = {
 }
 
 
-def result(view, line, seed):
+def result(view, line, seed, bot=kc.bots.expert):
     """Each line meets the same hidden cards for the same seed."""
     game = kc.Game(start=view.sample(Random(seed)).after(line), seed=seed)
     while not game.position.is_over:
-        game.play_turn(kc.bots.expert)
+        game.play_turn(bot)
     return 0.5 if game.position.winner is None else game.position.winner == view.seat
 
 
