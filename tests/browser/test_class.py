@@ -68,3 +68,21 @@ def test_a_class_survives_a_killed_server(open_page, tmp_path, twist):
         teacher.reload()
         expect(teacher.locator(".kc-class")).to_contain_text("Pupil 1")
     assert kc.Progress(tmp_path / "results", "<b>Zoë</b>").states(lesson) == ["solved"]
+
+
+def test_a_page_that_loses_its_widget_reloads_once_and_then_offers_a_link(open_page, tmp_path):
+    page = open_page()
+    page.add_init_script(
+        """sessionStorage.loads = +(sessionStorage.loads ?? 0) + 1;
+        if (sessionStorage.loads <= 2) addEventListener("DOMContentLoaded", () => {
+            const output = document.querySelector("#rendered_cells script");
+            output.text = output.text.replace('"model_id": "', "$&lost");
+        });"""
+    )
+    with class_server(tmp_path, "1", "--max-pupils=1") as server:
+        page.request.post(server.link, form={"name": "Ada"}, max_redirects=0)
+        page.goto(f"{server.url}/lesson")
+        page.wait_for_function("sessionStorage.loads == 2", timeout=60_000)
+        page.get_by_role("link", name="Try again").click(timeout=60_000)
+        player_in(page)
+        assert page.evaluate("sessionStorage.loads") == "3"

@@ -78,7 +78,12 @@ def test_voila(open_page, tmp_path):
     arguments = ["voila", "all.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
     with serve(arguments, port, tmp_path) as server:
         page = open_page()
-        page.goto(server.url)
+        lost = page.get_by_text("model not found")
+        for _ in range(4):  # in a busy browser, ipywidgets now and then gives up on a widget
+            page.goto(server.url)
+            expect(page.locator(".kc-host").or_(lost)).to_have_count(4, timeout=60_000)
+            if not lost.count():
+                break
         expect_to_start_at_the_top(page)
         play_a_turn(page)
         use_the_others(page)
