@@ -156,3 +156,15 @@ def test_a_played_line_becomes_a_step(edit):
     expect(step).to_have_value(re.compile('type = "show".*moves = "9H under W"', re.S))
     step.press("Escape")
     expect(editor.button("Make a step")).to_be_focused()
+
+
+def test_a_step_can_be_made_on_the_projector(edit, lab):
+    editor = edit(TWIST)
+    editor.press("Play from here")
+    editor.press("Projector")
+    lab.page.wait_for_function("document.fullscreenElement")
+    editor.press("Make a step")
+    expect(editor.root.locator(":fullscreen").get_by_role("dialog")).to_be_focused()
+    lab.page.keyboard.press("Escape")
+    editor.press("Projector")
+    lab.page.wait_for_function("!document.fullscreenElement")

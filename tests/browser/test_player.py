@@ -42,3 +42,16 @@ def test_every_screen_passes_axe_and_is_easy_to_touch(show, width):
         assert violations(player.root) == small_targets(player.root) == []
         assert width < 700 or player.root.bounding_box()["height"] <= 680
         player.answered(lambda button=button: player.press(button))
+
+
+def test_a_clicker_s_start_key_reloads_nothing_on_the_projector(show, lab):
+    player = show(LESSON, ".kc-player")
+    reloads = """root => root.dispatchEvent(
+        new KeyboardEvent("keydown", {key: "F5", bubbles: true, cancelable: true}))"""
+    assert player.root.evaluate(reloads)
+    player.press("Projector")
+    lab.page.wait_for_function("document.fullscreenElement")
+    player.settle()
+    assert not player.root.evaluate(reloads)
+    player.press("Projector")
+    lab.page.wait_for_function("!document.fullscreenElement")

@@ -15,6 +15,8 @@ def test_review_after_a_game_and_try_a_turn_again(show):
     expect(table.root.locator(".kc-graph circle")).to_have_count(1)
     assert violations(table.root) == small_targets(table.root) == []
     table.answered(lambda: table.press("Try this turn again"))
+    table.play("S to N")
+    table.answered(lambda: table.page.keyboard.press("u"))
     table.play("S to N, 9H under W, 5C on S")
     expect(table.line).to_contain_text("Well done!")
     table.press("Back to the game")

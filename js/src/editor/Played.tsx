@@ -17,17 +17,18 @@ export function Played({ model, state, send }: { model: Model; state: EditorStat
     </>
   );
   return (
-    <div class={`kc-editor ${making ? "kc-root kc-played" : ""}`} data-revision={state.revision}>
-      <Table model={model} extra={extra} />
-      {making && (
-        <MakeStep
-          state={state}
-          send={send}
-          wish={wish}
-          onWish={(change) => setWish((before) => ({ ...before, ...change }))}
-          onClose={() => setMaking(false)}
-        />
-      )}
+    <div class="kc-editor" data-revision={state.revision}>
+      <Table model={model} extra={extra}>
+        {making && (
+          <MakeStep
+            state={state}
+            send={send}
+            wish={wish}
+            onWish={(change) => setWish((before) => ({ ...before, ...change }))}
+            onClose={() => setMaking(false)}
+          />
+        )}
+      </Table>
     </div>
   );
 }

@@ -11,7 +11,7 @@ export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | nul
             <bdi>{name}</bdi>
             <span>
               · {cardCount(count)}
-              {totals && ` · ${totals[seat]} pts`}
+              {totals && ` · ${totals[seat]} ${totals[seat] === 1 ? "pt" : "pts"}`}
             </span>
           </li>
         );

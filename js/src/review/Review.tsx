@@ -21,14 +21,6 @@ interface Props {
   projector: Projector;
 }
 
-export function turnByClicker(event: KeyboardEvent, review: ReviewState, send: Send) {
-  const way = { PageUp: -1, PageDown: 1 }[event.key];
-  if (!way || !review.turn) return;
-  event.preventDefault();
-  const index = review.turn.index + way;
-  if (index >= 0 && index < review.turns) send("review", { action: "turn", index });
-}
-
 export function Review({ state, review, send, trouble, projector }: Props) {
   const { turn, mistakes } = review;
   const legal = turn?.legal ?? [];

@@ -33,7 +33,7 @@ const SILENT: Line = [
 const SERVED_SLOW: Line = ["One moment.", "The class's computer is slow to answer."];
 const SERVED_SILENT: Line = [
   "The connection is lost.",
-  "Reload this page to carry on. Your work is saved.",
+  "Reload this page to carry on. Your work is saved. This also happens when another screen opens your page.",
 ];
 
 export function useTrait<T>(model: Model, name: string): T {

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 
 /** Full screen, with cards as large as fit. Where a host refuses full screen, it still enlarges. */
@@ -11,6 +11,14 @@ export function useProjector(root: RefObject<HTMLElement | null>) {
     node?.addEventListener("fullscreenchange", follow);
     return () => node?.removeEventListener("fullscreenchange", follow);
   }, [root]);
+  useLayoutEffect(() => {
+    if (!on) return;
+    const node = root.current;
+    // A clicker's "start" button sends F5, which would reload the page in front of the class.
+    const stay = (event: KeyboardEvent) => event.key === "F5" && event.preventDefault();
+    node?.addEventListener("keydown", stay, { capture: true });
+    return () => node?.removeEventListener("keydown", stay, { capture: true });
+  }, [root, on]);
   const toggle = () => {
     setOn(!on);
     if (!on) root.current?.requestFullscreen?.().catch(() => {});

@@ -5,7 +5,8 @@ import { Felt } from "../felt/Felt";
 import { ableLine, usePicking } from "../felt/picking";
 import { type Reel, useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
-import { Review, turnByClicker } from "../review/Review";
+import { reviewByKey } from "../review/keys";
+import { Review } from "../review/Review";
 import { Button } from "../shared/Button";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useWhile } from "../shared/passing";
@@ -25,8 +26,15 @@ import "./table.css";
 
 const SLIDERS = "M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6m-4 4v6";
 
-/** `extra` is more for the top bar. */
-export function Table({ model, extra }: { model: Model; extra?: ComponentChildren }) {
+interface Props {
+  model: Model;
+  /** More for the top bar. */
+  extra?: ComponentChildren;
+  /** Dialogs, which on a projector only show from inside the table. */
+  children?: ComponentChildren;
+}
+
+export function Table({ model, extra, children }: Props) {
   const root = useRef<HTMLElement>(null);
   const { state, send, trouble, isWaiting } = useLink<TableState>(model);
   const reel = useTrait<Reel | null>(model, "_reel");
@@ -66,7 +74,7 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
       h: hint,
       "?": toggleAble,
       escape: skip,
-      // A clicker's "blank screen" button hides the hands, and its "start" mustn't reload the page.
+      // A clicker's "blank screen" button hides the hands, and its "start" plays.
       ...(projector.on && { b: toggleHands, ".": toggleHands, f5: stepping.togglePlaying }),
     };
     const action = keys[event.key.toLowerCase()];
@@ -85,10 +93,7 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
         tabIndex={-1}
         data-revision={state.revision}
         data-projector={projector.on || undefined}
-        onKeyDown={(event) => {
-          if (projector.on && event.key === "F5") event.preventDefault();
-          turnByClicker(event, review, send);
-        }}
+        onKeyDown={(event) => reviewByKey(event, review, send)}
       >
         <Review state={state} review={review} send={send} trouble={trouble} projector={projector} />
       </section>
@@ -203,6 +208,7 @@ export function Table({ model, extra }: { model: Model; extra?: ComponentChildre
         send={send}
         onClose={() => setDialog(null)}
       />
+      {children}
     </section>
   );
 }
