@@ -56,7 +56,9 @@ def main(
     ] = False,
 ) -> None:
     """Open the Kings in the Corner notebooks in JupyterLab. Your edits are never overwritten."""
-    if context.invoked_subcommand:
+    if name := context.invoked_subcommand:
+        if folder != launcher.DEFAULT_FOLDER or port or no_browser:
+            raise typer.BadParameter(f"put the options after `{name}`, not before it")
         return
     try:
         first = launcher.copy_notebooks(folder)
@@ -76,23 +78,13 @@ def check(
     ],
 ) -> None:
     """Prove that each task of a lesson can be solved, and that each demonstration is legal."""
-    from kcwidget.engine.errors import NotationError
-    from kcwidget.engine.words import count
-    from kcwidget.lessons.lesson import Lesson
+    from kcwidget.lessons.file_check import check_files
 
     sound = True
-    for path in [file for given in files for file in sorted(given.glob("*.toml")) or [given]]:
-        try:
-            lesson = Lesson.load(path)
-        except NotationError as error:
-            problems = [str(path) + str(error).removeprefix(path.name)]
-        except OSError as error:
-            problems = [f"{path}: can't be read: {error.strerror}"]
-        else:
-            problems = [f"{path}, {problem}" for problem in lesson.check()]
-        for line in problems or [f"{path}: {count(len(lesson.steps), 'step')}, no problems"]:
+    for given in files:
+        for line, is_fine in check_files(given):
             _say(line)
-        sound = sound and not problems
+            sound = sound and is_fine
     if not sound:
         raise typer.Exit(1)
 

@@ -44,6 +44,11 @@ def test_version_starts_nothing(started):
     assert not started
 
 
+def test_an_option_before_a_command_is_not_ignored():
+    result = CliRunner().invoke(app, ["--folder", "results", "report"])
+    assert (result.exit_code, "after `report`" in result.output) == (2, True)
+
+
 def test_bare_command_copies_the_notebooks_and_opens_the_first(started):
     result = run()
     folder = launcher.DEFAULT_FOLDER.expanduser()

@@ -26,6 +26,19 @@ def test_public_names():
         assert getattr(kc, name).__name__.rpartition(".")[2] == name
 
 
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: kc.Table(scoring="no"),
+        lambda: kc.ClassReport(1, "results", hide_names="no"),
+        lambda: kc.tournament({"a": kc.bots.random, "b": kc.bots.random}, progress="no"),
+    ],
+)
+def test_a_switch_refuses_text(slip):
+    with pytest.raises(TypeError, match="is True or False, not 'no'"):
+        slip()
+
+
 def test_an_unknown_name_is_an_attribute_error():
     assert not hasattr(kc, "Dealer")
 

@@ -7,6 +7,7 @@ import io
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.show import Show
@@ -47,6 +48,12 @@ def marks_table(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> tuple[lis
     ]
     possible = out_of(lessons)
     return ["Pupil", "Status", *_TOTALS, *steps], [_row(pupil, possible) for pupil in pupils]
+
+
+def check_csv_name(path: Path) -> None:
+    """Under another ending the file wouldn't open, or would replace a lesson or a pupil's work."""
+    if path.suffix.lower() != ".csv":
+        raise ValueError(f"the marks are a CSV file, so name it {path.stem or 'marks'}.csv")
 
 
 def as_csv(header: Sequence[str], rows: Sequence[Row]) -> str:

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from kcwidget.engine.errors import true_or_false
 from kcwidget.engine.files import FilePath, write_text
 from kcwidget.lessons.choose import Lessons, as_lessons
 
-from .marks_table import Row, as_csv, marks_table
+from .marks_table import Row, as_csv, check_csv_name, marks_table
 from .pupils import Register
 from .report_text import headline, summary
 from .results import Results
@@ -46,14 +47,19 @@ class ClassReport:
             raise NotADirectoryError(f"{path} is a file; give the folder that it is in")
         lessons = as_lessons(lesson)
         listed = [] if roster is None else read_roster(roster)
-        kept = (
+        self._roster_file = (
             Path(roster).expanduser().resolve() if isinstance(roster, str | os.PathLike) else None
         )
-        results = Results(path, {each.title for each in lessons}, ignored=kept)
-        self._register, self._hide_names = Register(lessons, results, listed), hide_names
+        results = Results(path, {each.title for each in lessons}, ignored=self._roster_file)
+        self._register = Register(lessons, results, listed)
+        self._hide_names = true_or_false(hide_names, "hide_names")
 
     def to_csv(self, path: FilePath) -> None:
         """Save the marks as they are now, one row a pupil, for a spreadsheet."""
+        target, roster = Path(path).expanduser(), self._roster_file
+        check_csv_name(target)
+        if roster and roster.exists() and target.exists() and target.samefile(roster):
+            raise ValueError(f"{target.name} is the roster; save the marks under another name")
         write_text(path, as_csv(*self._table()))
 
     def to_frame(self) -> pandas.DataFrame:

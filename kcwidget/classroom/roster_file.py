@@ -19,7 +19,7 @@ _SAVE_AGAIN = "save it as CSV or xlsx"
 
 def read_rows(path: Path) -> Rows:
     if not path.is_file():
-        raise FileNotFoundError(f"there is no roster file at {path}; give one, or a list of names")
+        raise FileNotFoundError(f"there is no roster file at {path}")
     if path.stat().st_size > _MAX_BYTES:
         raise NotationError(f"{path.name} is too large: the limit is {_MAX_BYTES:,} bytes")
     data = path.read_bytes()

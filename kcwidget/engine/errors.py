@@ -74,3 +74,10 @@ def whole_number(value: object, name: str, low: int, high: int) -> int:
     if not low <= number <= high:
         raise ValueError(f"{name} must be from {low} to {high}, not {number}")
     return number
+
+
+def true_or_false(value: object, name: str) -> bool:
+    """Refuses text above all, since "no" would count as True."""
+    if value not in (True, False):
+        raise TypeError(f"{name} is True or False, not {value!r}")
+    return bool(value)

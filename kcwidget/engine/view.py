@@ -85,6 +85,8 @@ class View(Pictured):
 
     def sample(self, rng: Random) -> Position:
         """A Position that agrees with all this seat can see, its hidden cards dealt at random."""
+        if not hasattr(rng, "random"):
+            raise TypeError(f"sample takes a random.Random, such as a bot's rng, not {rng!r}")
         masked = self._masked
         seen = {card for cards in (*masked._piles, self.hand) for card in cards}
         unseen = shuffled([card for card in DECK if card not in seen], rng)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from kcwidget.engine.errors import quote, suggest, whole_number
@@ -15,6 +15,23 @@ from .step import Step
 
 Lessons = Lesson | Step | FilePath | int | Iterable[Lesson | FilePath] | None
 """None is the course; a number or a title is one of its lessons; a path is a file or a folder."""
+_BY_TITLE = "progress is kept by title"
+
+
+def lesson_files(path: Path) -> list[Path]:
+    """Those in a folder, but for hidden ones, such as macOS leaves on a memory stick."""
+    return sorted(path.glob("[!.]*.[Tt][Oo][Mm][Ll]"))
+
+
+def no_lessons_in(folder: Path) -> str:
+    return f"{folder} has no lesson files: their names must end in .toml"
+
+
+def title_clashes(lessons: Mapping[Path, Lesson]) -> Iterator[str]:
+    owners: dict[str, Path] = {}
+    for file, lesson in lessons.items():
+        if (owner := owners.setdefault(lesson.title.casefold(), file)) != file:
+            yield f"{owner} and {file} are both titled {quote(lesson.title)}; {_BY_TITLE}"
 
 
 def as_lessons(choice: Lessons) -> list[Lesson]:
@@ -24,9 +41,7 @@ def as_lessons(choice: Lessons) -> list[Lesson]:
         raise ValueError("there are no lessons to take")
     for lesson in lessons:
         if titles.count(lesson.title.casefold()) > 1:
-            raise ValueError(
-                f"two lessons are titled {quote(lesson.title)}; progress is kept by title"
-            )
+            raise ValueError(f"two lessons are titled {quote(lesson.title)}; {_BY_TITLE}")
     return lessons
 
 
@@ -54,13 +69,17 @@ def _named(name: str) -> list[Lesson]:
     path = Path(name).expanduser()
     if path.is_file():
         return [Lesson.load(path)]
-    if files := sorted(path.glob("*.toml")):
-        return list(map(Lesson.load, files))
+    if lessons := {file: Lesson.load(file) for file in lesson_files(path)}:
+        for clash in title_clashes(lessons):
+            raise ValueError(clash)
+        return list(lessons.values())
     if name.isdecimal():
         return _find(int(name))
     titled = {lesson.title.casefold(): lesson for lesson in course()}
     if name.strip().casefold() in titled:
         return [titled[name.strip().casefold()]]
+    if path.is_dir():
+        raise FileNotFoundError(no_lessons_in(path))
     if path.suffix or len(path.parts) > 1:
         raise FileNotFoundError(f"there is no lesson file at {path}")
     raise ValueError(f"no lesson is titled {quote(name)}: {suggest(name.casefold(), titled)}")

@@ -48,6 +48,11 @@ class AtLeast(Goal):
     def __str__(self) -> str:
         return self.name if self.times == 1 and self.name != "shed" else f"{self.name} {self.times}"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        from .goal_text import read_goal  # which imports this module
+
+        return read_goal, (str(self),)  # `done` is a local function, which pickle refuses
+
 
 @dataclass(frozen=True, repr=False)
 class ShedMost(Goal):

@@ -10,7 +10,7 @@ from threading import Lock
 
 from platformdirs import user_data_path
 
-from kcwidget.engine.errors import NotationError, quote, whole_number
+from kcwidget.engine.errors import NotationError, quote, true_or_false, whole_number
 from kcwidget.engine.files import FilePath
 from kcwidget.engine.move_text import Moves
 
@@ -46,10 +46,9 @@ class Recorder(ABC):
         title, own = _title(lesson), self._own(lesson)
         index = _index(lesson if isinstance(step, Puzzle) else own, step)
         hints = whole_number(hints, "hints", 0, _MAX_HINTS)
-        if shown not in (True, False):
-            raise TypeError(f"shown is True or False, not {shown!r}")
+        shown = true_or_false(shown, "shown")
         exact = _exact(own.steps[index], moves)
-        self._append(Entry(_now(), title, own._step_keys()[index], exact, hints, bool(shown)))
+        self._append(Entry(_now(), title, own._step_keys()[index], exact, hints, shown))
 
     def reset(self, lesson: Lesson) -> None:
         """Start one lesson afresh. Its earlier attempts are kept, but no longer count."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from kcwidget.engine.errors import quote, whole_number
+from kcwidget.engine.errors import quote, true_or_false, whole_number
 from kcwidget.engine.players import Bot, as_names
 from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, as_rules
 from kcwidget.engine.shuffle import as_seed
@@ -44,7 +44,7 @@ def tournament(
     schedule.start(0)  # rules that can't be dealt are refused here, not in a worker
 
     total = Tally(seats)
-    hidden = None if progress else True  # None: hidden only in a pipe or a log
+    hidden = None if true_or_false(progress, "progress") else True  # None: only in a pipe or a log
     with tqdm(total=deals * seats, unit="game", leave=False, disable=hidden) as bar:
         for tally in _play(schedule, deals, n_jobs):
             total.add(tally)

@@ -14,7 +14,7 @@ from kcwidget.display.picture import Picture
 from kcwidget.display.scene import HANDS, as_hands
 from kcwidget.display.story import list_moves
 from kcwidget.engine.annotations import read_annotations
-from kcwidget.engine.errors import suggest
+from kcwidget.engine.errors import suggest, true_or_false
 from kcwidget.engine.game import Game
 from kcwidget.engine.move_text import Moves
 from kcwidget.engine.moves import BY_TEXT, DRAW
@@ -78,7 +78,7 @@ class Table(LiveWidget):
         if game is None:
             game = Game(["You", "Computer"])
             bots = {1: beginner} if bots is None else bots
-        game = _as_game(game)
+        game, scoring = _as_game(game), true_or_false(scoring, "scoring")
         self._sitting = Sitting(game, {} if bots is None else bots, no_points(game, scoring))
         self._new_game = NewGame()
         self._deal = 0

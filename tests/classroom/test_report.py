@@ -208,3 +208,15 @@ def test_folders_that_will_not_do(lesson, work, tmp_path):
 
 def test_every_rule_has_words():
     assert set(RULES) == {*CODES, *DEAD_ENDS}
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("class.csv", "is the roster"), ("up.toml", "name it up.csv"), ("m.xlsx", "name it m.csv")],
+)
+def test_marks_replace_neither_the_roster_nor_another_kind_of_file(lesson, tmp_path, name, message):
+    for file in ("class.csv", name):
+        (tmp_path / file).write_text("Ada")
+    with pytest.raises(ValueError, match=message):
+        kc.ClassReport(lesson, tmp_path, roster=tmp_path / "class.csv").to_csv(tmp_path / name)
+    assert (tmp_path / name).read_text() == "Ada"

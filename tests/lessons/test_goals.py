@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from support.lessons import VACANCY
 
@@ -61,6 +63,7 @@ TEXTS = {
 @pytest.mark.parametrize(("text", "goal"), TEXTS.items(), ids=list(TEXTS))
 def test_a_goal_is_written_and_read(text, goal):
     assert (str(goal), read_goal(text)) == (text, goal)
+    assert pickle.loads(pickle.dumps(goal)) == goal
 
 
 def test_every_card_can_be_named():

@@ -170,6 +170,24 @@ def test_the_check_command(tmp_path, monkeypatch):
     assert [line[: len(start)] for line, start in lines] == starts
 
 
+@pytest.mark.parametrize("command", ["check", "worksheet"])
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        (["a.toml.txt", "._a.toml"], "set has no lesson files"),
+        (["a.toml", "b.TOML"], "b.TOML are both titled"),
+    ],
+)
+def test_a_folder_that_will_not_do(tmp_path, monkeypatch, command, names, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "set").mkdir()
+    for name in names:
+        (tmp_path / "set" / name).write_text(TASK)
+    result = CliRunner().invoke(app, [command, "set"])
+    assert result.exit_code == 1
+    assert message in result.output
+
+
 def test_the_check_command_spells_suits_where_they_cannot_be_printed(path):
     load(path, TASK.replace("shed 1", "play 2S"))
     assert (

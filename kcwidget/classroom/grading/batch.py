@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event
 
+from kcwidget.classroom.marks_table import check_csv_name
 from kcwidget.engine.files import write_text
 from kcwidget.engine.words import count
 
@@ -27,8 +28,7 @@ def grade_folder(
 ) -> None:
     if not folder.is_dir():
         raise NotADirectoryError(f"{folder} isn't a folder; give the one that holds the bots")
-    if output.suffix.lower() != ".csv":
-        raise ValueError(f"the marks are a CSV file, so name it {output.stem or 'grades'}.csv")
+    check_csv_name(output)
     paths = {path.relative_to(folder).as_posix(): path.absolute() for path in _handed_in(folder)}
     if not any(path.suffix.lower() in _CODE for path in paths.values()):
         raise ValueError(f"{folder} has no .py or .ipynb files; if they came as a zip, unpack it")
