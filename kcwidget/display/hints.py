@@ -52,13 +52,17 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
         phrase = play_phrase(Play(before, first, [first.card] if first.card else []))
         return Hint(("Try this:", f"{phrase}."), [mover], [str(first)])
     plays = plays_of(view, moves)
-    arrows = [str(play.move) for play in plays if play.move.target]
+    arrows = arrows_for(plays)
     return Hint(("The whole turn:", f"{in_order(list(map(play_phrase, plays)))}."), [], arrows)
 
 
 def plays_of(view: View, moves: list[Move]) -> list[Play]:
     before = view._masked
     return group_plays(Turn(moves, before, before, default_names(len(view.hand_sizes))))
+
+
+def arrows_for(plays: list[Play]) -> list[str]:
+    return [str(play.move) for play in plays if play.move.target]
 
 
 def nudge(view: View, move: Move) -> str:

@@ -15,7 +15,7 @@ from kcwidget.lessons.attempt import Attempt
 from kcwidget.strategy.judging import Judgement, judge, judge_turn
 
 from .chance_graph import graph_html
-from .hints import plays_of
+from .hints import arrows_for, plays_of
 from .picture import Picture
 from .review_words import tell_cost, tell_line, tell_why
 from .svg import safe
@@ -81,9 +81,7 @@ class ReviewedTurn:
         return Moment(self._names, view._masked, view.seat)
 
     def _arrows(self, moves: list[Move]) -> list[str]:
-        return [
-            str(play.move) for play in plays_of(self._judgement.view, moves) if play.move.target
-        ]
+        return arrows_for(plays_of(self._judgement.view, moves))
 
     def _headline(self) -> str:
         return (

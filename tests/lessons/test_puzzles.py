@@ -4,6 +4,7 @@ from collections import deque
 from itertools import pairwise, product
 
 import pytest
+from support.playing import search_key
 
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
@@ -46,9 +47,7 @@ def best_turn(start, without=None):
             if move == "end" or (without and is_of_theme(without, start, position, move)):
                 continue
             after = position.after(move)
-            piles = list(after.piles.values())
-            key = frozenset(piles[:4]), frozenset(piles[4:]), after.piles.get(after.closing_slot)
-            if key not in seen:
+            if (key := search_key(after)) not in seen:
                 seen.add(key)
                 waiting.append((after, moves + 1))
     return best

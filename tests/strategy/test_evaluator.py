@@ -6,7 +6,7 @@ from importlib.resources import files
 from random import Random
 
 import pytest
-from support.playing import RULE_MIXES, finish, playout, reference_rows
+from support.playing import RULE_MIXES, finish, playout, reference_rows, search_key
 
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
@@ -32,9 +32,7 @@ def searched_ends(position):
                     ends.add(shape(current))
                 continue
             after = current.after(move)
-            piles = list(after.piles.values())
-            key = frozenset(piles[:4]), frozenset(piles[4:]), after.piles.get(after.closing_slot)
-            if key not in seen:
+            if (key := search_key(after)) not in seen:
                 seen.add(key)
                 waiting.append(after)
     return ends

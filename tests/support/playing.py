@@ -55,13 +55,13 @@ def fewest_left(position):
         if current.is_over or "end" in moves:
             best = min(best, len(current.hands[seat]))
         for move in moves:
-            if move != "end" and (key := _shape(after := current.after(move))) not in seen:
+            if move != "end" and (key := search_key(after := current.after(move))) not in seen:
                 seen.add(key)
                 waiting.append(after)
     return best
 
 
-def _shape(position):
+def search_key(position):
     """What matters within a turn: not which side or corner a pile is on."""
     piles = list(position.piles.values())
     closing = position.piles.get(position.closing_slot)
