@@ -16,6 +16,8 @@ def test_review_after_a_game_and_try_a_turn_again(show):
     assert violations(table.root) == small_targets(table.root) == []
     table.answered(lambda: table.press("Try this turn again"))
     table.play("S to N")
+    for button, key in (("Undo", "U"), ("End turn", "E")):
+        expect(table.button(button)).to_have_attribute("aria-keyshortcuts", key)
     table.answered(lambda: table.page.keyboard.press("u"))
     table.play("S to N, 9H under W, 5C on S")
     expect(table.line).to_contain_text("Well done!")

@@ -15,6 +15,7 @@ export function EndTurn({ legal, onMove, stress = true }: Props) {
       primary={canEnd && stress}
       move={canEnd ? "end" : undefined}
       off={!legal.length}
+      shortcut="E"
       onPress={() => onMove("end")}
     >
       End turn

@@ -115,7 +115,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
             <span class="kc-spacer" />
             {turn.tried !== null && (
               <>
-                <Button off={!turn.tried} onPress={() => act("undo")}>
+                <Button off={!turn.tried} shortcut="U" onPress={() => act("undo")}>
                   Undo
                 </Button>
                 <EndTurn legal={legal} onMove={move} />
