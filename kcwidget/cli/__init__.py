@@ -1,0 +1,13 @@
+"""The `kcwidget` command. Each subcommand imports what it needs only when it runs."""
+
+import typer
+
+from . import check, grade, notebooks, report, serve, worksheet
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(notebooks.main)
+app.command()(check.check)
+app.command()(serve.serve)
+app.command()(report.report)
+app.command()(worksheet.worksheet)
+app.command()(grade.grade)

@@ -1,0 +1,25 @@
+"""`kcwidget check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .output import say
+
+
+def check(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Lesson files, or folders.")
+    ],
+) -> None:
+    """Prove that each task of a lesson can be solved, and that each demonstration is legal."""
+    from kcwidget.lessons.file_check import check_files
+
+    sound = True
+    for given in files:
+        for line, is_fine in check_files(given):
+            say(line)
+            sound = sound and is_fine
+    if not sound:
+        raise typer.Exit(1)

@@ -1,0 +1,55 @@
+"""`kcwidget grade`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .output import plain_errors, say
+
+
+def grade(
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="A .py file or a notebook for each student.")
+    ],
+    output: Annotated[
+        Path | None, typer.Option(help="The CSV file to write.", show_default="FOLDER/grades.csv")
+    ] = None,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="A built-in bot to play. Repeat it for each.",
+            show_default="random, beginner and greedy",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, help="Against each of those bots.")] = 400,
+    seed: Annotated[int, typer.Option(min=0, help="Chooses the deals.")] = 0,
+    rules: Annotated[str, typer.Option(help="A preset, or house rules.")] = "twist",
+    seconds: Annotated[
+        float, typer.Option(min=1, max=86_400, help="Processor time for all of a student's games.")
+    ] = 60,
+    megabytes: Annotated[
+        int, typer.Option(min=100, max=1_000_000, help="Memory for each student.")
+    ] = 1000,
+    jobs: Annotated[int, typer.Option(min=1, help="How many students to grade at once.")] = 1,
+) -> None:
+    """Play each student's bot on the same deals, and write the marks for Excel.
+
+    Run it again to resume, or to grade only the files that have changed.
+
+    This is no security sandbox: students' code can do anything that your account can.
+    """
+    from kcwidget.classroom.grading.batch import grade_folder
+    from kcwidget.classroom.grading.terms import Terms
+    from kcwidget.engine.game import Game
+
+    with plain_errors():
+        baselines = tuple(dict.fromkeys(against or ("random", "beginner", "greedy")))
+        dealt = Game(seed=seed, rules=rules)  # refused here, rather than once for each student
+        terms = Terms(baselines, games, seed, str(dealt.rules), seconds, megabytes)
+        folder = folder.expanduser()
+        try:
+            grade_folder(folder, (output or folder / "grades.csv").expanduser(), terms, jobs, say)
+        except KeyboardInterrupt:
+            say("Stopped. Run the same command again to carry on.")
+            raise typer.Exit(130) from None

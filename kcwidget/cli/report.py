@@ -1,0 +1,48 @@
+"""`kcwidget report`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .options import RESULTS, LessonChoice, ResultsFolder, Roster, ServerPort
+from .output import plain_errors, say
+
+
+def report(
+    lesson: LessonChoice = None,
+    folder: ResultsFolder = RESULTS,
+    roster: Roster = None,
+    csv: Annotated[
+        Path | None, typer.Option(help="Write the marks to this file, for Excel.")
+    ] = None,
+    live: Annotated[
+        bool, typer.Option("--live", help="Open the live grid in a browser, until Ctrl+C.")
+    ] = False,
+    port: ServerPort = None,
+) -> None:
+    """Show who has solved what, and which rules the class breaks."""
+    from kcwidget.classroom.report import ClassReport
+
+    with plain_errors():
+        marks = ClassReport(lesson, folder, roster=roster)
+        if not folder.expanduser().is_dir():
+            raise ValueError(
+                f"there is no folder {folder}: say where the results are with --folder"
+            )
+        for line in str(marks).splitlines():
+            say(line)
+        if csv:
+            pupils = marks._register.refresh().pupils
+            if not any(sheet.entries for pupil in pupils for sheet in pupil.sheets):
+                raise ValueError(f"no marks to write to {csv}: check the lesson and --folder")
+            marks.to_csv(csv)
+            say(f"Wrote {csv}")
+        if live:
+            from kcwidget.server.launch import launch
+            from kcwidget.server.settings import Settings
+
+            where = Settings(lesson, folder.expanduser().resolve(), roster, port=port, max_pupils=0)
+            launch(where, say, browser=True)
+        elif not csv:
+            say("Add --live for the grid and replays, or --csv FILE for the marks.")

@@ -1,0 +1,33 @@
+"""`kcwidget serve`."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from .options import RESULTS, LessonChoice, ResultsFolder, Roster, ServerPort
+from .output import plain_errors, say
+
+
+def serve(
+    lesson: LessonChoice = None,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 opens the lesson to the room.")
+    ] = "127.0.0.1",
+    port: ServerPort = None,
+    folder: ResultsFolder = RESULTS,
+    roster: Roster = None,
+    max_pupils: Annotated[
+        int, typer.Option(min=1, max=1000, help="The most at one time. Each needs its own memory.")
+    ] = 40,
+    idle_minutes: Annotated[
+        float, typer.Option(min=0.01, help="Free a pupil's place after this long with no move.")
+    ] = 30,
+) -> None:
+    """Run the course or a lesson as a web page for a class, and print its link and QR code."""
+    from kcwidget.server.launch import launch
+    from kcwidget.server.settings import Settings
+
+    with plain_errors():
+        where = Settings(lesson, folder.expanduser().resolve(), roster, host=host, port=port)
+        launch(replace(where, max_pupils=max_pupils, idle_minutes=idle_minutes), say, browser=False)

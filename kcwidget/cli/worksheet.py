@@ -1,0 +1,39 @@
+"""`kcwidget worksheet`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .options import LessonChoice
+from .output import plain_errors, say
+
+
+def worksheet(
+    lesson: LessonChoice = None,
+    output: Annotated[Path, typer.Option(help="The HTML file to write.")] = Path("worksheet.html"),
+    rules: Annotated[
+        str | None,
+        typer.Option(help="House rules for the rule sheet.", show_default="the lesson's"),
+    ] = None,
+    pupil: Annotated[
+        list[str] | None, typer.Option(help="A name to make a sheet for. Repeat it for each pupil.")
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option(help="A class list (CSV or xlsx): a sheet for each pupil.")
+    ] = None,
+) -> None:
+    """Write a lesson as a page to print, with a rule sheet and an answer key."""
+    from kcwidget.classroom import worksheet as paper
+    from kcwidget.classroom.roster import read_roster
+    from kcwidget.engine.files import write_text
+    from kcwidget.lessons.choose import as_lessons
+
+    with plain_errors():
+        if pupil and roster:
+            raise ValueError("give --pupil or --roster, not both")
+        if output.suffix.lower() not in (".html", ".htm"):
+            raise ValueError(f"a worksheet is a web page, so name it {output.stem or 'sheet'}.html")
+        names = [each.name for each in read_roster(roster)] if roster else pupil or []
+        write_text(output, paper.worksheet(as_lessons(lesson), rules=rules, learners=names))
+    say(f"Wrote {output}. Open it in a browser and print it; the answer key comes last.")
