@@ -15,7 +15,7 @@ from kcwidget.lessons.show import Show
 from .broken_rules import RULES
 from .marks import rules_broken
 from .pupils import Pupil
-from .roster_match import words_of
+from .roster import words_of
 
 Row = list[str | int]
 _TOTALS = [

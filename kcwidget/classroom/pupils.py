@@ -11,7 +11,7 @@ from kcwidget.lessons.lesson import Lesson
 
 from .marks import Mark, Sheet, blank_sheet, mark_work
 from .results import Handed, Results, merged
-from .roster_match import Listed, match, words_of
+from .roster import Listed, match, words_of
 
 
 class Pupil(NamedTuple):

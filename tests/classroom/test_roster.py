@@ -2,8 +2,7 @@ import openpyxl
 import pytest
 
 import kcwidget as kc
-from kcwidget.classroom.roster import read_roster
-from kcwidget.classroom.roster_match import match
+from kcwidget.classroom.roster import match, read_roster
 from kcwidget.lessons.learner import identity
 
 NAMES = ["Ada Lovelace", "Zoë Müller", "José Núñez"]

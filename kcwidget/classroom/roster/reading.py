@@ -14,8 +14,8 @@ from kcwidget.engine.files import FilePath
 from kcwidget.engine.typed import tidy
 from kcwidget.lessons.learner import as_learner
 
-from .roster_file import Rows, read_rows
-from .roster_match import Listed, words_of
+from .files import Rows, read_rows
+from .matching import Listed, words_of
 
 _WHO = "(student|pupil|learner|child|participant)s?"
 _HEADERS = {
