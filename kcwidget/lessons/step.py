@@ -33,6 +33,7 @@ class Step(ABC):
         arrows: Moves,
         highlights: str | Iterable[str],
     ) -> None:
+        self._memo: dict[Any, Any] = {}  # what has been worked out, until the step is changed
         self.text = as_words(text, "a step's text")
         if isinstance(position, str):
             position = Position.parse(position)
@@ -42,6 +43,11 @@ class Step(ABC):
         self._marks = read_annotations(None, arrows, highlights)
         if position is None and (self._marks["arrows"] or self._marks["highlights"]):
             raise ValueError("arrows and highlights need a position to point at")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        super().__setattr__(name, value)
+        if not name.startswith("_"):
+            self._memo = {}
 
     @abstractmethod
     def _arguments(self) -> dict[str, Any]:
