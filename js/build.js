@@ -24,7 +24,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  target: ["safari16", "chrome105", "firefox121"],
   charset: "utf8",
   plugins: [deck],
   write: false,

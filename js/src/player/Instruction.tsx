@@ -31,6 +31,11 @@ export function Instruction({ play, where, onChoose }: Props) {
           onClick={(event) => !isRepeat(event) && onChoose(choice)}
         >
           <Prose parts={words} />
+          {right !== null && (
+            <span role="img" aria-label={right ? "right" : "wrong"}>
+              {right ? "✓" : "✗"}
+            </span>
+          )}
         </button>
       ))}
     </div>

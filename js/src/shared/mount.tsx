@@ -3,6 +3,7 @@ import { Deck, DeckId } from "./Card";
 import { guardKeyboard } from "./focus";
 import type { Model } from "./link";
 import { bringIntoView } from "./reveal";
+import { followTheme } from "./theme";
 import "./base.css";
 
 /** The anywidget module for a component. */
@@ -13,6 +14,7 @@ export function widget(View: ComponentType<{ model: Model }>) {
       host.className = "kc-host tex2jax_ignore mathjax_ignore";
       // The still picture that follows a widget is for reopened notebooks: hide it while we live.
       const still = `.${model.get("_still_class")}`;
+      const stopFollowing = followTheme(host);
       const release = guardKeyboard(host);
       render(
         <DeckId.Provider value={`kc${Math.random().toString(36).slice(2)}-`}>
@@ -25,6 +27,7 @@ export function widget(View: ComponentType<{ model: Model }>) {
       const stopWatching = bringIntoView(host);
       return () => {
         stopWatching();
+        stopFollowing();
         release();
         render(null, host);
         host.remove();
