@@ -17,7 +17,7 @@ _HOMES = {
     "Move": "engine.moves",
     "NotationError": "engine.errors",
     "Position": "engine.position",
-    "Progress": "lessons.progress",
+    "Progress": "progress.store",
     "Puzzle": "lessons.personal",
     "Quiz": "lessons.quiz",
     "Refusal": "engine.refusals",

@@ -20,11 +20,11 @@ from .lessons.coached import CoachedGame as CoachedGame
 from .lessons.lesson import Lesson as Lesson
 from .lessons.personal import Puzzle as Puzzle
 from .lessons.personal import puzzle_set as puzzle_set
-from .lessons.progress import Progress as Progress
 from .lessons.puzzles import puzzle as puzzle
 from .lessons.quiz import Quiz as Quiz
 from .lessons.show import Show as Show
 from .lessons.task import Task as Task
+from .progress.store import Progress as Progress
 from .strategy.solver import solve as solve
 from .strategy.tournament import tournament as tournament
 from .widgets.editor import Editor as Editor

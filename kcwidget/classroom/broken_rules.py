@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .marks import rules_broken
+from kcwidget.progress.marks import rules_broken
+
 from .pupils import Pupil
 
 RULES = {

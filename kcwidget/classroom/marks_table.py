@@ -6,14 +6,13 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.show import Show
+from kcwidget.progress.marks import rules_broken
 
 from .broken_rules import RULES
-from .marks import rules_broken
 from .pupils import Pupil
 from .roster import words_of
 
@@ -73,17 +72,11 @@ def _row(pupil: Pupil, possible: int) -> Row:
         pupil.name,
         pupil.status,
         *totals,
-        _times_started_over(pupil),
+        sum(sheet.restarts for sheet in pupil.sheets),  # it clears marks, so a teacher should know
         broken.total(),
         worst,
         *marks,
     ]
-
-
-def _times_started_over(pupil: Pupil) -> int:
-    """Starting a lesson over clears its marks, so a teacher should know of it."""
-    pairs = (pair for sheet in pupil.sheets for pair in pairwise(sheet.entries))
-    return sum(bool(earlier.step) and later.step is None for earlier, later in pairs)
 
 
 def as_text(text: str) -> str:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from kcwidget.engine.words import count
 from kcwidget.lessons.lesson import Lesson
+from kcwidget.progress.marks import Mark, Sheet, mark_work
 
-from .marks import Mark, Sheet, blank_sheet, mark_work
 from .results import Handed, Results, merged
 from .roster import Listed, match, words_of
 
@@ -43,7 +43,7 @@ class Register:
         self._places: dict[str, int] = {}
         self._matched: set[str] = set()
         self._unmarked: dict[str, list[Handed]] = {}  # outlasts an interrupted cell
-        self._blank = list(map(blank_sheet, lessons))
+        self._blank = list(map(Sheet, lessons))
         self._snapshot = Snapshot(self._pupils(), [])
         self._lock = threading.Lock()  # a board's polls may run beside a cell
 
@@ -57,11 +57,13 @@ class Register:
                 if files:
                     learner, before = files[0].learner, old.sheets if old else self._blank
                     sheets = mark_work(self.lessons, learner, merged(files), before)
-                    self._work[key] = Pupil(key, printable(learner), sheets, learner=learner)
-            if self._roster and self._matched != self._work.keys():
-                self._places, self._matched = match(self._work, self._roster), set(self._work)
+                    status = "present" if any(sheet.is_opened for sheet in sheets) else "absent"
+                    self._work[key] = Pupil(key, printable(learner), sheets, status, learner)
+            here = {key for key, pupil in self._work.items() if pupil.status != "absent"}
+            if self._roster and self._matched != here:
+                self._places, self._matched = match(sorted(here), self._roster), here
             pupils = self._pupils() if changed else self._snapshot.pupils
-            problems = [*map(printable, self._results.problems()), *_uncounted(pupils)]
+            problems = [*map(printable, self._results.problems()), *_uncounted(self._work.values())]
             if changed or problems != self._snapshot.problems:
                 self._snapshot = Snapshot(pupils, problems)
             self._unmarked = {}
@@ -72,8 +74,10 @@ class Register:
         for key, pupil in self._work.items():
             if key in self._places:
                 pupils.append(pupil._replace(name=printable(absent.pop(self._places[key]).name)))
-            else:
-                pupils.append(pupil._replace(status="not on roster") if self._roster else pupil)
+            elif not self._roster:  # then those who came to other lessons are the class
+                pupils.append(pupil)
+            elif pupil.status != "absent":
+                pupils.append(pupil._replace(status="not on roster"))
         # No identity has a line break, so these keys are nobody's.
         pupils += [
             Pupil(f"\n{place}", printable(listed.name), self._blank, "absent")
@@ -94,10 +98,10 @@ def _in_order(name: str) -> list[str]:
     return [word.zfill(12) if word.isdecimal() else word for word in words_of(name)]
 
 
-def _uncounted(pupils: list[Pupil]) -> Iterable[str]:
-    for pupil in pupils:
+def _uncounted(pupils: Iterable[Pupil]) -> Iterable[str]:
+    for pupil in sorted(pupils, key=lambda pupil: pupil.key):
         if total := sum([sheet.uncounted for sheet in pupil.sheets]):
             yield (
                 f"{pupil.name}: {count(total, 'attempt')} can't be replayed. "
-                "The lesson or the file may have been edited since."
+                "The lesson or the file may have been edited, or another lesson has its title."
             )

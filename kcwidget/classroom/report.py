@@ -50,7 +50,7 @@ class ClassReport:
         self._roster_file = (
             Path(roster).expanduser().resolve() if isinstance(roster, str | os.PathLike) else None
         )
-        results = Results(path, {each.title for each in lessons}, ignored=self._roster_file)
+        results = Results(path, ignored=self._roster_file)
         self._register = Register(lessons, results, listed)
         self._hide_names = true_or_false(hide_names, "hide_names")
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import heapq
 import os
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from kcwidget.engine.errors import NotationError, quote
+from kcwidget.engine.errors import NotationError
 from kcwidget.engine.words import join
 from kcwidget.lessons.learner import file_name, identity
-from kcwidget.lessons.progress_lines import Entry
-from kcwidget.lessons.progress_reader import ProgressReader
+from kcwidget.progress.journal import lacking
+from kcwidget.progress.lines import Entry
+from kcwidget.progress.reader import ProgressReader
 
 _LINES_LISTED = 5
 
@@ -29,8 +29,8 @@ class Handed(NamedTuple):
 
 
 class Results:
-    def __init__(self, folder: Path, titles: set[str], ignored: Path | None = None) -> None:
-        self.folder, self._titles, self._ignored = folder, titles, str(ignored)
+    def __init__(self, folder: Path, ignored: Path | None = None) -> None:
+        self.folder, self._ignored = folder, str(ignored)
         self._files: dict[str, Handed] = {}
         self._unlisted: list[str] = []
 
@@ -93,10 +93,6 @@ class Results:
         if not (reader.learner or reader.entries):
             return Handed(stamp, reader, problem="skipped. It is empty, or cut off at the start.")
         notes = [_damage(reader.damaged)] if reader.damaged else []
-        if not any(entry.lesson in self._titles for entry in reader.entries):
-            other = next((entry.lesson for entry in reader.entries if entry.step), None)
-            if other is not None:
-                notes.append(f"it has only other lessons, such as {quote(other)}")
         if not reader.learner:
             notes.append("its first line is lost, so the pupil is named after the file")
         problem = "; ".join(notes) + "." if notes else ""
@@ -107,12 +103,7 @@ def merged(files: list[Handed]) -> list[Entry]:
     """One learner's attempts. What two files share counts once, and each keeps its order."""
     entries, *others = sorted((file.reader.entries for file in files), key=len, reverse=True)
     for other in others:
-        known, new = Counter(entries), []
-        for entry in other:
-            known[entry] -= 1
-            if known[entry] < 0:
-                new.append(entry)
-        entries = list(heapq.merge(entries, new, key=lambda entry: entry.time))
+        entries = list(heapq.merge(entries, lacking(other, entries), key=lambda entry: entry.time))
     return entries
 
 

@@ -27,7 +27,9 @@ def warm_up(lesson: str | None) -> list[Lesson]:
 def open_player(lesson: str | None, folder: str, learner: str) -> str:
     from kcwidget.widgets.player import learn
 
-    return _serve(learn(warm_up(lesson), learner, folder))
+    player = learn(warm_up(lesson), learner, folder)
+    player._journey.sign_in()
+    return _serve(player)
 
 
 def open_report(lesson: str | None, folder: str, roster: str | None) -> str:

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader
 from tornado.web import HTTPError, RequestHandler
 
 from kcwidget.lessons.learner import identity
-from kcwidget.lessons.progress import Progress
+from kcwidget.progress.store import Progress
 
 from . import access
 from .kernels import TEACHER, ClassFull, Kernels

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 import traitlets
 
-from kcwidget.classroom.marks import Sheet, blank_sheet
 from kcwidget.classroom.pupils import Pupil, Register
 from kcwidget.classroom.report_text import headline, rule_lines
 from kcwidget.display.svg import safe
-from kcwidget.lessons.standing import standings
+from kcwidget.progress.marks import Sheet
 
 from .base import Intent, LiveWidget, Malformed, detail, number
 from .bundle import bundled
@@ -110,11 +109,11 @@ class ClassBoard(LiveWidget):
         raise Malformed("pupil")
 
     def _sheet(self, pupil: Pupil | None, lesson: int) -> Sheet:
-        sheet = pupil.sheets[lesson] if pupil else blank_sheet(self._register.lessons[lesson])
+        sheet = pupil.sheets[lesson] if pupil else Sheet(self._register.lessons[lesson])
         if sheet.entries:
             return sheet
         learner = (pupil.learner or pupil.name) if pupil else "Teacher"
-        return sheet._replace(lesson=sheet.lesson.for_learner(learner))
+        return Sheet(sheet.lesson.for_learner(learner))
 
     # What is sent
 
@@ -153,11 +152,11 @@ class ClassBoard(LiveWidget):
             self._opened = None
             return None
         sheet = self._sheet(pupil, opened.lesson)
-        attempts = standings(sheet.lesson, sheet.entries)[opened.step].attempts
+        work = sheet.works[opened.step]
         replay = self._replay
-        if not replay or self._replayed != (opened, attempts):
-            replay = replay_of(sheet.lesson.steps[opened.step], attempts)
-            self._replayed = opened, attempts
+        if not replay or self._replayed != (opened, work.events):
+            replay = replay_of(work)
+            self._replayed = opened, work.events
         return {
             **replay,
             **opened._asdict(),

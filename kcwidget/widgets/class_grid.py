@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kcwidget.classroom.broken_rules import RULES, most_broken
-from kcwidget.classroom.marks import Mark, overall
 from kcwidget.classroom.pupils import Pupil
 from kcwidget.classroom.report_text import short
 from kcwidget.display.prose import plain
@@ -14,10 +13,10 @@ from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.quiz import Quiz
 from kcwidget.lessons.show import Show
 from kcwidget.lessons.step import Step
+from kcwidget.progress.marks import DONE, Mark, overall
 
 PAGE = 60
 _RULES_LISTED, _NAMES_LISTED = 5, 4
-_DONE = ("solved", "with help", "seen")
 
 
 class Looking(NamedTuple):
@@ -73,7 +72,7 @@ def grid_of(
         "here": len(here),
         "absent": len(pupils) - len(here),
         "stuck": sum("stuck" in row for row in here),
-        "finished": sum(all(mark in _DONE for mark in row) for row in here),
+        "finished": sum(all(mark in DONE for mark in row) for row in here),
         "rules": [
             {
                 "code": code,
@@ -104,7 +103,7 @@ def _status(pupil: Pupil, looking: Looking) -> str:
 
 def _share(marks: Sequence[Mark]) -> int:
     """The percentage of a lesson that is done."""
-    return 100 * sum(mark in _DONE for mark in marks) // len(marks)
+    return 100 * sum(mark in DONE for mark in marks) // len(marks)
 
 
 def _kind(step: Step) -> str:

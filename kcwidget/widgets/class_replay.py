@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from kcwidget.classroom.tries import Try, helps, tries
 from kcwidget.display.narration import tell_move
 from kcwidget.display.prose import plain, prose
 from kcwidget.display.scene import Scene, build_scene
@@ -15,18 +14,17 @@ from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.words import capitalize, count, labels, place
-from kcwidget.lessons.progress_lines import Entry
 from kcwidget.lessons.quiz import Quiz
 from kcwidget.lessons.run import learner_names
-from kcwidget.lessons.standing import dead_end
 from kcwidget.lessons.step import Step
 from kcwidget.lessons.task import Task
+from kcwidget.progress.events import Event, Work
 
 _MAX_EVENTS = 300
 _HELP = {"hint": "Takes a hint.", "shown": "Is shown the answer."}
 
 
-class Event(NamedTuple):
+class Told(NamedTuple):
     position: Position | None
     lead: str
     rest: str = ""
@@ -37,16 +35,17 @@ class Event(NamedTuple):
     dead_ends: Sequence[str] = ()
 
 
-def replay_of(step: Step, attempts: Sequence[Entry]) -> dict[str, Any]:
+def replay_of(work: Work) -> dict[str, Any]:
     """js/src/board/state.ts has the same fields."""
-    events: list[Event] = []
+    step = work.step
+    events: list[Told] = []
     if isinstance(step, Task):
-        events = [event for one in tries(step, attempts) for event in _task_events(step, one)]
+        events = [told for event in work.events for told in _in_task(step, event)]
     elif isinstance(step, Quiz):
-        events = list(_quiz_events(step, attempts))
+        events = [_in_quiz(step, event) for event in work.events]
     cut = max(0, len(events) - _MAX_EVENTS)
     note = f"The {count(cut, 'earliest move')} of the replay can't be shown." if cut else ""
-    events = [Event(step.position, "The start.", note), *events[cut:]]
+    events = [Told(step.position, "The start.", note), *events[cut:]]
     scenes = [_scene(step, event.position) for event in events]
     frames = [
         {
@@ -76,31 +75,46 @@ def _scene(step: Step, position: Position | None) -> Scene | None:
     return build_scene(position, names, step.position.seat)
 
 
-def _task_events(task: Task, one: Try) -> Iterator[Event]:
-    position, names = one.start.position, learner_names(task.position)
-    if one.taken_back:
-        again = one.taken_back > 1 and not one.start.moves
-        back = "Starts again." if again else f"Takes back {count(one.taken_back, 'move')}."
-        yield Event(position, back)
-    if one.help:
-        yield Event(position, _HELP[one.help], tone="hint")
-    steps = one.end.steps[len(one.start.steps) :]
-    for number, (move, after) in enumerate(steps, 1):
-        is_own = position.seat == task.position.seat
-        told = tell_move(position, move, "" if is_own else names[position.seat], see_draw=is_own)
-        position, event = after, Event(after, capitalize(told.strip()))
-        verdict, words = task._verdict(one.end) if number == len(steps) else ("going", "")
-        if verdict == "solved":
-            event = event._replace(rest="That solves it.", tone="good")
-        elif verdict == "lost":
-            codes = dead_end(task, one.end.moves)
-            event = event._replace(rest=f"A dead end. {plain(words)}", tone="lost", dead_ends=codes)
-        yield event
-    if refusal := one.refusal:
+def _in_task(task: Task, event: Event) -> Iterator[Told]:
+    run = task._play(event.moves)[0]
+    if event.kind == "move":
+        yield from _made(task, event)
+    elif event.kind == "refused":
+        [refusal] = event.refusals
         move = refusal.move
         arrows = [str(move)] if move.target and move.source != move.target else []
         lead = f"Tries to {_attempted(move)}."
-        yield Event(position, lead, str(refusal), "wrong", [refusal], arrows)
+        yield Told(run.position, lead, str(refusal), "wrong", [refusal], arrows)
+    elif event.kind == "back" and (event.moves or event.taken_back == 1):
+        yield Told(run.position, f"Takes back {count(event.taken_back, 'move')}.")
+    elif event.kind != "seen":
+        yield _aside(run.position, event)
+
+
+def _aside(position: Position | None, event: Event) -> Told:
+    if event.kind in _HELP:
+        return Told(position, _HELP[event.kind], tone="hint")
+    return Told(position, "Starts again.")
+
+
+def _made(task: Task, event: Event) -> Iterator[Told]:
+    """The pupil's move, and the opponents' answers."""
+    before, run = task._play(event.moves[:-1])[0], task._play(event.moves)[0]
+    position, names, told = before.position, learner_names(task.position), []
+    for move, after in run.steps[len(before.steps) :]:
+        is_own = position.seat == task.position.seat
+        words = tell_move(position, move, "" if is_own else names[position.seat], see_draw=is_own)
+        told.append(Told(after, capitalize(words.strip())))
+        position = after
+    *earlier, last = told
+    verdict, words = task._verdict(run)
+    if verdict == "solved":
+        last = last._replace(rest="That solves it.", tone="good")
+    elif verdict == "lost":
+        last = last._replace(
+            rest=f"A dead end. {plain(words)}", tone="lost", dead_ends=event.broken
+        )
+    yield from (*earlier, last)
 
 
 def _attempted(move: Move) -> str:
@@ -112,16 +126,14 @@ def _attempted(move: Move) -> str:
     return "draw" if move.kind == "draw" else "end the turn"
 
 
-def _quiz_events(quiz: Quiz, attempts: Sequence[Entry]) -> Iterator[Event]:
-    for entry, help_taken in zip(attempts, helps(attempts), strict=True):
-        if help_taken:
-            yield Event(quiz.position, _HELP[help_taken], tone="hint")
-            if not entry.moves:
-                continue
-        attempt, given = quiz.attempt(entry.moves), quiz._read(entry.moves)
-        if quiz.choices:
-            lead = f"Answers “{'”, “'.join(map(plain, given))}”." if given else "Gives no answer."
-        else:
-            lead = f"Taps {labels(map(Card, given)) or 'no cards'}."
-        rest, tone = ("Right.", "good") if attempt else (plain(attempt.feedback), "wrong")
-        yield Event(quiz.position, lead, rest, tone, attempt.refusals, chosen=given)
+def _in_quiz(quiz: Quiz, event: Event) -> Told:
+    if event.kind != "answer":
+        return _aside(quiz.position, event)
+    given = event.moves
+    if quiz.choices:
+        lead = f"Answers “{'”, “'.join(map(plain, given))}”."
+    else:
+        lead = f"Taps {labels(map(Card, given)) or 'no cards'}."
+    rest = "Right." if event.solved else plain(quiz.attempt(given).feedback)
+    tone = "good" if event.solved else "wrong"
+    return Told(quiz.position, lead, rest, tone, event.refusals, chosen=given)

@@ -1,191 +1,209 @@
-"""Where a learner is among their lessons, and what they have done."""
+"""Where a learner is among their lessons. Each change is logged, so a reload finds them there."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
-from kcwidget.engine.shuffle import as_seed
 from kcwidget.lessons.coached import CoachedGame
 from kcwidget.lessons.lesson import Lesson
-from kcwidget.lessons.practice import trouble_by_theme
-from kcwidget.lessons.progress import Progress, Unsaved
-from kcwidget.lessons.puzzles import puzzle
 from kcwidget.lessons.quiz import Quiz
 from kcwidget.lessons.show import Show
-from kcwidget.lessons.standing import Standing, standings
 from kcwidget.lessons.step import THEMES
-from kcwidget.lessons.task import Task
+from kcwidget.progress import practice
+from kcwidget.progress.events import Work
+from kcwidget.progress.journal import Journal
+from kcwidget.progress.lines import Page, Reset, Try, Visit, now
+from kcwidget.progress.marks import Sheet
+from kcwidget.progress.place import Place, first_to_do, last_visit, place_in
+from kcwidget.progress.store import Recorder
 
 from .step_play import QuizPlay, ShowPlay, StepPlay
 from .task_play import CoachedPlay, TaskPlay
 
-_DONE = ("solved", "helped")
-_OFFERS = 2
+_REWRITTEN = ("Your saved work had gone missing.", "It has been saved again.")
 
 
 class Journey:
-    def __init__(self, lessons: list[Lesson], progress: Progress | Unsaved) -> None:
-        self.lessons, self.progress = [progress._own(lesson) for lesson in lessons], progress
-        self.save_error: str | None = None
-        self._saved, self._unsaved = progress._entries(), Unsaved()
+    def __init__(self, lessons: list[Lesson], log: Recorder) -> None:
+        self.lessons = [lesson.for_learner(log.learner) for lesson in lessons]
+        self.journal, self._practice = Journal(log), practice.Practice()
+        self._sheets: dict[str, Sheet] = {}
         self.visit = 0
-        self.screen: Literal["step", "finish", "menu"] = "step"
-        self._puzzle: tuple[str, int] | None = None
-        self._practiced: Counter[str] = Counter()  # the trouble that puzzles have added or eased
-        self._resume()
+        self.place = place_in(self.lessons, self.journal.entries)
+        self._set_up()
 
-    def _resume(self) -> None:
-        """At the step last worked on, or else at the next that isn't done."""
-        numbers = {lesson.title: number for number, lesson in enumerate(self.lessons)}
-        latest = next((entry for entry in reversed(self._saved) if entry.lesson in numbers), None)
-        start = numbers[latest.lesson] if latest else 0
-        keys = self.lessons[start]._step_keys()
-        index = keys.index(latest.step) if latest and latest.step in keys else 0
-        rounds = [
-            (start, index),
-            *((n % len(numbers), 0) for n in range(start + 1, start + len(numbers) + 1)),
-        ]
-        for number, first in rounds:
-            if (to_do := self._first_to_do(self.lessons[number], first)) is not None:
-                self.open(number, to_do)
-                return
-        self.open(0)
-        self.screen = "menu" if len(self.lessons) > 1 else "step"
+    @property
+    def lesson(self) -> Lesson:
+        """A puzzle for practice is a lesson by itself."""
+        title = self.place.practice
+        return self._practice.lesson(title) if title else self.lessons[self.place.number]
+
+    @property
+    def index(self) -> int:
+        return 0 if self.place.practice else self.place.step
+
+    # Going
+
+    def sign_in(self) -> None:
+        """Log the place, unless it is the last one logged. Merely opening a player logs nothing."""
+        self.journal.sync()
+        if last_visit(self.lessons, self.journal.entries) != self.place:
+            self._log_place()
 
     def open(self, number: int, index: int | None = None) -> None:
         """A lesson, by default at its first step that isn't done."""
-        self.number, self.lesson, self._puzzle = number, self.lessons[number], None
-        self.go((self._first_to_do(self.lesson) or 0) if index is None else index)
+        sheet = self._sheet(self.lessons[number])
+        index = (first_to_do(sheet) or 0) if index is None else index
+        current = sheet.works[index].current
+        self._arrive(Place(number, index), again=bool(current) and current[-1].solved)
 
-    def go(self, index: int) -> None:
-        self.index, self.screen = index, "step"
-        self.visit += 1
-        self.play = self._begin(self._standings(self.lesson)[index])
+    def turn_to(self, page: Page) -> None:
+        """The step stays as it was left."""
+        self.place = self.place._replace(page=page)
+        self._log_place()
 
     def forward(self) -> None:
-        if self.screen == "finish" and self.number + 1 < len(self.lessons):
-            self.open(self.number + 1)
-        elif self.screen != "step":
-            self.screen = "menu"
-        elif self._puzzle:
-            self._another_puzzle(*self._puzzle)
+        number, index, page, puzzle = self.place
+        if page == "finish" and number + 1 < len(self.lessons):
+            self.open(number + 1)
+        elif page != "step":
+            self.turn_to("menu")
+        elif puzzle:
+            self.practice(self._next_theme())
+        elif index + 1 < len(self.lesson.steps):
+            self.open(number, index + 1)
         else:
-            self.play.leave()
-            if self.index + 1 < len(self.lesson.steps):
-                self.go(self.index + 1)
-            else:
-                self.screen = "finish"
+            self.turn_to("finish")
 
     def back(self) -> None:
-        if self.screen != "step":
-            self.go(self.index)
-        elif self._puzzle or not (self.index or self.number):
-            self.screen = "menu"
-        elif self.index:
-            self.go(self.index - 1)
+        number, index, page, puzzle = self.place
+        if page != "step":
+            self.turn_to("step")
+        elif puzzle or not (index or number):
+            self.turn_to("menu")
+        elif index:
+            self.open(number, index - 1)
         else:
-            self.open(self.number - 1, len(self.lessons[self.number - 1].steps) - 1)
+            self.open(number - 1, len(self.lessons[number - 1].steps) - 1)
 
     def reset(self) -> None:
-        self.progress.reset(self.lessons[self.number])
-        self._unsaved = Unsaved()
-        self.open(self.number)
+        lesson = self.lessons[self.place.number]
+        self.journal.add(Reset(now(), lesson.title, tuple(lesson._step_keys())))
+        self.open(self.place.number)
 
-    def practice(self, theme: str, level: int) -> None:
-        seed = as_seed(None)
-        # The title is all that is needed to make the puzzle again, and replay the saved moves.
-        self.lesson = Lesson(
-            f"Practice: {theme}, level {level}, seed {seed}", [puzzle(theme, level, seed)]
+    def practice(self, theme: str, level: int | None = None) -> None:
+        """By default at the level that the learner has reached in that theme."""
+        title = practice.new_title(theme, level or practice.level_for(theme, self._puzzles()))
+        self._arrive(self.place._replace(page="step", practice=title))
+
+    def _arrive(self, place: Place, *, again: bool = False) -> None:
+        self.place = place
+        self._log_place(again=again)
+        self._set_up()
+
+    def _set_up(self) -> None:
+        work = self._sheet(self.lesson).works[self.index]
+        self.visit += 1
+        self.play = _kind_of_play(work)(work, self)
+
+    def _log_place(self, *, again: bool = False) -> None:
+        number, index, page, puzzle = self.place
+        lesson = self.lessons[number]
+        self.journal.add(
+            Visit(now(), lesson.title, lesson._step_keys()[index], page, again, puzzle)
         )
-        self._puzzle = theme, level
-        self.go(0)
+
+    # What a step saves
+
+    def attempt(self, moves: Sequence[str], hints: int, shown: bool) -> None:
+        lesson, exact = self.lesson, tuple(map(str, moves))
+        key = lesson._step_keys()[self.index]
+        self.journal.add(Try(now(), lesson.title, key, exact, hints, shown))
+
+    def again(self) -> None:
+        self._log_place(again=True)
+
+    # What is shown
 
     def state(self) -> dict[str, Any]:
         """js/src/player/state.ts has the same fields."""
-        numbered = f"{self.number + 1}. " * (len(self.lessons) > 1) + self.lesson.title
-        is_last = self.number + 1 == len(self.lessons)
-        on_step = self.screen == "step"
+        number, _, page, puzzle = self.place
+        on_step, sheet = page == "step", self._sheet(self.lesson)
+        title = f"{number + 1}. " * (len(self.lessons) > 1) + self.lesson.title
+        if puzzle:
+            title = "Practice: {}, level {}".format(*practice.recipe_of(puzzle))
+        puzzles = self._puzzles() if puzzle or not on_step else {}
         return {
-            "screen": self.screen,
+            "screen": page,
             "visit": self.visit,
-            "title": "Practice: {}, level {}".format(*self._puzzle) if self._puzzle else numbered,
-            "practice": bool(self._puzzle),
+            "title": title,
+            "practice": bool(puzzle),
+            "puzzles_solved": sum(bool(work.outcome) for work in puzzles.values()),
             "index": self.index,
-            "steps": self._marks(self.lesson),
+            "steps": _trail(sheet),
+            "star": "" if puzzle else _star(sheet.works[self.index]),
             "play": self.play.state() if on_step else None,
-            "next_title": None if is_last else self.lessons[self.number + 1].title,
+            "next_title": self.lessons[number + 1].title if self.lessons[number + 1 :] else None,
             "lessons": []
             if on_step
-            else [[each.title, each.summary, self._marks(each)] for each in self.lessons],
-            "offers": [] if on_step else self._offers(),
+            else [[each.title, each.summary, _trail(self._sheet(each))] for each in self.lessons],
+            "offers": [] if on_step else self._offers(puzzles),
             "themes": [] if on_step else list(THEMES),
-            "save_error": self.save_error,
+            "saving": self._saving(),
         }
 
-    def _standings(self, lesson: Lesson) -> list[Standing]:
-        try:
-            self._saved = self.progress._entries()
-        except (OSError, ValueError) as error:
-            self.save_error = _cause(error)
-        return standings(lesson, self._saved + self._unsaved._entries())
+    def _saving(self) -> tuple[str, str] | None:
+        if self.journal.error:
+            return "Your progress isn't being saved.", self.journal.error
+        return _REWRITTEN if self.journal.was_rewritten else None
 
-    def _marks(self, lesson: Lesson) -> list[str]:
-        """Each step's state. A Show is only ever `seen`, since it earns no star."""
-        return [
-            ("seen" if standing.state in _DONE else "unseen")
-            if isinstance(step, Show)
-            else standing.state
-            for step, standing in zip(lesson.steps, self._standings(lesson), strict=True)
-        ]
+    def _sheet(self, lesson: Lesson) -> Sheet:
+        own = [entry for entry in self.journal.entries if entry.lesson == lesson.title]
+        sheet = self._sheets.get(lesson.title)
+        if sheet is None or sheet.entries != own:
+            sheet = self._sheets[lesson.title] = Sheet(lesson, own)
+        return sheet
 
-    def _first_to_do(self, lesson: Lesson, start: int = 0) -> int | None:
-        marked = list(enumerate(self._standings(lesson)))[start:]
-        return next((index for index, standing in marked if standing.state not in _DONE), None)
+    def _puzzles(self) -> dict[str, Work]:
+        return self._practice.history(self.journal.entries)
 
-    def _begin(self, standing: Standing) -> StepPlay:
-        step = self.lesson.steps[self.index]
-        if isinstance(step, Show):
-            return ShowPlay(step, self._save)
-        if isinstance(step, Quiz):
-            return QuizPlay(step, self._save)
-        assert isinstance(step, Task)
-        unfinished = standing.attempts[-1].moves if standing.state == "tried" else ()
-        kind = CoachedPlay if isinstance(step, CoachedGame) else TaskPlay
-        return kind(step, self._save, unfinished)
-
-    def _save(self, moves: Sequence[str], *, hints: int, shown: bool) -> None:
-        try:
-            self.progress.record(self.lesson, self.index, moves, hints=hints, shown=shown)
-            self.save_error = None
-        except (OSError, ValueError) as error:  # a full disk mustn't stop the lesson
-            self._unsaved.record(self.lesson, self.index, moves, hints=hints, shown=shown)
-            self.save_error = _cause(error)
-
-    def _another_puzzle(self, theme: str, level: int) -> None:
-        """A clean solve earns a harder puzzle; after one that wasn't solved alone, an easier."""
-        [standing] = self._standings(self.lesson)
-        trouble = trouble_by_theme([(self.lesson.steps[0], standing)])
-        clean = standing.state == "solved" and not trouble
-        self._practiced.update({theme: -1} if clean else trouble)
-        struggled = standing.state in ("tried", "helped")
-        self.practice(theme, max(1, min(3, level + clean - struggled)))
-
-    def _offers(self) -> list[str]:
+    def _offers(self, puzzles: dict[str, Work]) -> list[str]:
         """The themes that went worst: in this lesson when it has just ended, or else in all."""
-        lessons = [self.lesson] if self.screen == "finish" else self.lessons
-        work = [
-            pair for each in lessons for pair in zip(each.steps, self._standings(each), strict=True)
-        ]
-        trouble = trouble_by_theme(work)
-        if self.screen == "menu":
-            trouble.update(self._practiced)
-        if len(self.lessons) > 1:  # a course mustn't offer what it hasn't taught yet
-            met = {getattr(step, "theme", None) for step, standing in work if standing.attempts}
-            trouble = Counter({theme: trouble[theme] for theme in THEMES if theme in met})
-        return [theme for theme, _ in (+trouble).most_common(_OFFERS)]
+        just_ended = self.place.page == "finish"
+        lessons = [self.lesson] if just_ended else self.lessons
+        works = [work for each in lessons for work in self._sheet(each).works]
+        trouble = practice.eased(practice.trouble_in(works), {} if just_ended else puzzles)
+        if len(self.lessons) == 1:
+            return practice.weakest(trouble, THEMES)
+        # A course mustn't offer what it hasn't taught yet.
+        met = {getattr(work.step, "theme", None) or "" for work in works if work.events}
+        return practice.weakest(trouble, met)
+
+    def _next_theme(self) -> str:
+        """Weak themes take turns. One that was simply chosen stays."""
+        puzzles, theme = self._puzzles(), practice.recipe_of(self.place.practice)[0]
+        earlier = {title: work for title, work in puzzles.items() if title != self.place.practice}
+        others = [each for each in self._offers(puzzles) if each != theme]
+        return others[0] if others and theme in self._offers(earlier) else theme
 
 
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+def _kind_of_play(work: Work) -> type[StepPlay]:
+    if isinstance(work.step, Show):
+        return ShowPlay
+    if isinstance(work.step, Quiz):
+        return QuizPlay
+    return CoachedPlay if isinstance(work.step, CoachedGame) else TaskPlay
+
+
+def _trail(sheet: Sheet) -> list[tuple[str, bool]]:
+    return [(mark, work.is_scored) for mark, work in zip(sheet.marks, sheet.works, strict=True)]
+
+
+def _star(work: Work) -> str:
+    """How to earn the step's star, for as long as that can be done."""
+    if not work.is_scored or work.outcome or any(event.is_help for event in work.events):
+        return ""
+    if isinstance(work.step, Quiz):
+        return "For a star, be right first time, without Show me."
+    return "For a star, do it without Hint or Show me."

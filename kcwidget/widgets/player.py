@@ -13,8 +13,9 @@ from kcwidget.engine.files import FilePath
 from kcwidget.engine.moves import BY_TEXT
 from kcwidget.lessons.choose import Lessons, as_lessons
 from kcwidget.lessons.lesson import Lesson
-from kcwidget.lessons.progress import Progress, Unsaved
 from kcwidget.lessons.step import THEMES
+from kcwidget.progress.practice import TOP_LEVEL
+from kcwidget.progress.store import InFile, InMemory, Recorder
 
 from .base import Intent, LiveWidget, Malformed, detail, number
 from .bundle import bundled
@@ -30,9 +31,7 @@ def learn(
     `lesson` is a Lesson, a list of them, a step, a lesson file, or a course lesson's number or
     title. By default the learner is whoever is logged in, and the folder is their data folder.
     """
-    return Player(
-        as_lessons(lesson), Progress(folder) if learner is None else Progress(folder, learner)
-    )
+    return Player(as_lessons(lesson), InFile(folder, learner), greet=learner is not None)
 
 
 class Player(LiveWidget):
@@ -41,8 +40,9 @@ class Player(LiveWidget):
     _esm = traitlets.Unicode(bundled("player.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("player.css")).tag(sync=True)
 
-    def __init__(self, lessons: list[Lesson], progress: Progress | None) -> None:
-        self._journey = Journey(lessons, progress or Unsaved())
+    def __init__(self, lessons: list[Lesson], log: Recorder | None, *, greet: bool = False) -> None:
+        self._journey = Journey(lessons, log or InMemory())
+        self._learner = log.learner if log and greet else None  # a login name is no greeting
         super().__init__()
         self._publish()
 
@@ -54,10 +54,11 @@ class Player(LiveWidget):
         self._revision += 1
         self._notice = None
         self._journey.play.frames = []
+        self._journey.sign_in()
         return self._journey
 
     def _in_step(self) -> StepPlay:
-        if self._journey.screen != "step":
+        if self._journey.place.page != "step":
             raise Malformed("screen")
         return self._act().play
 
@@ -101,11 +102,12 @@ class Player(LiveWidget):
         self._act().back()
 
     def _on_go(self, intent: Intent) -> None:
-        index = number(intent, "index", 0, len(self._journey.lesson.steps) - 1)
-        self._act().go(index)
+        lesson = self._journey.place.number
+        index = number(intent, "index", 0, len(self._journey.lessons[lesson].steps) - 1)
+        self._act().open(lesson, index)
 
     def _on_menu(self, intent: Intent) -> None:
-        self._act().screen = "menu"
+        self._act().turn_to("menu")
 
     def _on_open(self, intent: Intent) -> None:
         lesson = number(intent, "lesson", 0, len(self._journey.lessons) - 1)
@@ -115,7 +117,8 @@ class Player(LiveWidget):
         self._act().reset()
 
     def _on_practice(self, intent: Intent) -> None:
-        theme, level = detail(intent, "theme", str), number(intent, "level", 1, 3)
+        theme = detail(intent, "theme", str)
+        level = None if intent.get("level") is None else number(intent, "level", 1, TOP_LEVEL)
         if theme not in THEMES:
             raise Malformed("theme")
         self._act().practice(theme, level)
@@ -127,7 +130,7 @@ class Player(LiveWidget):
         frames = journey.play.frames
         return {
             **journey.state(),
-            "learner": getattr(journey.progress, "learner", None),
+            "learner": self._learner,
             "reel": {"id": self._revision, "frames": frames, "opening": False} if frames else None,
         }
 

@@ -3,36 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Protocol
 
 from kcwidget.display.narration import tell_turn
 from kcwidget.display.prose import prose
 from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
+from kcwidget.engine.errors import IllegalMove
 from kcwidget.engine.game import Game
 from kcwidget.lessons.feedback import WELL_DONE
 from kcwidget.lessons.quiz import Quiz
 from kcwidget.lessons.run import learner_names
 from kcwidget.lessons.show import Show
 from kcwidget.lessons.step import Step
+from kcwidget.progress.events import Work
 
 from .table_state import Question
 
 
 class Save(Protocol):
-    def __call__(self, moves: Sequence[str], *, hints: int, shown: bool) -> None: ...
+    def attempt(self, moves: Sequence[str], hints: int, shown: bool) -> None: ...
+    def again(self) -> None: ...
 
 
 class StepPlay:
-    """The actions that a kind of step doesn't offer do nothing."""
+    """It carries on from the saved `work`. Actions that a kind of step doesn't offer do nothing."""
 
     kind = ""
 
-    def __init__(self, step: Step, save: Save) -> None:
-        self.step, self._save = step, save
-        self.solved = self._shown = False
-        self._hints = 0
-        self.game = _game_from(step)
+    def __init__(self, work: Work, save: Save) -> None:
+        self.step, self._save = work.step, save
+        self.solved = False
+        self._hints, self._shown = work.hints, work.shown
+        self.game = _game_from(self.step)
         self.clear()
+        self._resume(work)
+
+    def _resume(self, work: Work) -> None:
+        raise NotImplementedError
 
     def clear(self) -> None:
         self.marks = {
@@ -72,10 +80,9 @@ class StepPlay:
     def hint(self) -> None: ...
     def show(self) -> None: ...
     def answer(self, given: list[str]) -> None: ...
-    def leave(self) -> None: ...
 
     def _record(self, moves: Sequence[str]) -> None:
-        self._save(moves, hints=self._hints, shown=self._shown)
+        self._save.attempt(moves, self._hints, self._shown)
 
     def _play_back(self, shown: Game, start: int) -> None:
         """Have the browser play `shown` from a step on, and then rest on this step's own game."""
@@ -96,24 +103,29 @@ class ShowPlay(StepPlay):
     kind = "show"
     step: Show
 
-    def __init__(self, step: Show, save: Save) -> None:
-        super().__init__(step, save)
-        self.solved = not step.moves
+    def _resume(self, work: Work) -> None:
+        self.solved = not self.step.moves
+        if work.current:
+            with suppress(IllegalMove):  # said when Watch is pressed
+                self._play()
 
     def _prompt(self) -> str:
         return "Press **Watch** to see it." if self.step.moves else "Press **Next** to go on."
 
     def show(self) -> None:
+        if self.step.moves:
+            self._record([])
+            self._play()
+            assert self.game is not None
+            self._play_back(self.game, 0)
+
+    def _play(self) -> None:
         self.game = game = _game_from(self.step)
         if game and self.step.moves:
             self.solved = True  # even if the author's moves are illegal, the way on is open
             game.play(self.step.moves)
             self._hide_marks()
-            self._play_back(game, 0)
             self.tell("", " ".join(map(tell_turn, game.turns)))
-
-    def leave(self) -> None:
-        self._record([])
 
     def state(self) -> dict[str, Any]:
         return {**super().state(), "heard": "", "moved": bool(self.step.moves)}
@@ -122,10 +134,12 @@ class ShowPlay(StepPlay):
 class QuizPlay(StepPlay):
     step: Quiz
 
-    def __init__(self, step: Quiz, save: Save) -> None:
-        super().__init__(step, save)
-        self.kind = "choose" if step.choices else "tap"
+    def _resume(self, work: Work) -> None:
+        self.kind = "choose" if self.step.choices else "tap"
         self._verdicts: dict[str, bool] = {}
+        for event in work.current:
+            if event.kind == "answer":
+                self._judge(list(event.moves))
 
     def _prompt(self) -> str:
         return (
@@ -135,15 +149,26 @@ class QuizPlay(StepPlay):
     def answer(self, given: list[str]) -> None:
         if self.solved:
             return
+        given = self.step._read(given)
+        if given or not self.step.solution():
+            self._judge(given)
+            self._record(given)
+        else:
+            self.tell("Nothing is picked yet.", self._prompt())
+
+    def _judge(self, given: list[str]) -> None:
         attempt = self.step.attempt(given)
         self.solved = attempt.solved
         self._verdicts.update(dict.fromkeys(given, attempt.solved))
         places = [str(card) for refusal in attempt.refusals[:1] for card in refusal.cards]
         lead = "Right!" if self.solved and attempt.feedback != WELL_DONE else ""
-        self.tell(lead, attempt.feedback, "good" if self.solved else "wrong", places)
-        self._record(given)
+        right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
+        tone = "good" if self.solved else "hint" if right_so_far else "wrong"
+        self.tell(lead, attempt.feedback, tone, places)
 
     def show(self) -> None:
+        if self.solved:
+            return
         self._shown = True
         right = self.step.solution()
         if self.step.choices:
@@ -154,6 +179,8 @@ class QuizPlay(StepPlay):
         self._record([])
 
     def retry(self) -> None:
+        if self.solved or self._verdicts:
+            self._save.again()
         self.solved, self._verdicts = False, {}
         self.clear()
 

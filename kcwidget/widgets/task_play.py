@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 from kcwidget.display.advice import advise
@@ -16,9 +15,10 @@ from kcwidget.lessons.feedback import WELL_DONE
 from kcwidget.lessons.run import Run, drawn
 from kcwidget.lessons.search import Undecided
 from kcwidget.lessons.task import Task
+from kcwidget.progress.events import Work
 from kcwidget.strategy.solver import solve
 
-from .step_play import Save, StepPlay
+from .step_play import StepPlay
 from .table_state import Question
 
 
@@ -27,10 +27,9 @@ class TaskPlay(StepPlay):
     step: Task
     game: Game
 
-    def __init__(self, step: Task, save: Save, unfinished: Sequence[str] = ()) -> None:
-        super().__init__(step, save)
-        self._own_hints = list(step.hints)
-        self._arrive(step._play(unfinished)[0])
+    def _resume(self, work: Work) -> None:
+        self._own_hints = self.step.hints[sum(event.kind == "hint" for event in work.current) :]
+        self._arrive(self.step._play(work.moves)[0])
 
     def move(self, move: str) -> None:
         run, played = self._run, Move(move)

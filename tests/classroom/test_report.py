@@ -9,8 +9,8 @@ import kcwidget as kc
 from kcwidget.classroom import pupils
 from kcwidget.classroom.broken_rules import RULES
 from kcwidget.engine.refusals import CODES
-from kcwidget.lessons.progress_reader import ProgressReader
-from kcwidget.lessons.standing import DEAD_ENDS
+from kcwidget.progress.events import DEAD_ENDS
+from kcwidget.progress.reader import ProgressReader
 
 RIGHT, WRONG = "S to N, 9H under W", "9H under W"
 
@@ -138,7 +138,7 @@ def test_bad_files_are_listed_and_the_rest_count(report, work, tmp_path):
         "Di": "not started",
     }
     problems = str(report).partition("Not counted\n")[2].splitlines()
-    reasons = ["line 3 is damaged", "Unzip", "first line is lost", "only other lessons", "is empty"]
+    reasons = ["line 3 is damaged", "Unzip", "first line is lost", "is empty"]
     reasons += ["newer kcwidget", "Cy: 1 attempt can't be replayed"]
     assert [why for why, line in zip(reasons, problems, strict=True) if why not in line] == []
 
@@ -172,6 +172,17 @@ def test_the_roster_shows_who_is_absent(lesson, work, tmp_path):
     expected = {"Ben Okafor": "absent", "Max": "not on roster", "Zoë Müller": "present"}
     assert column(report, "Status") == expected
     assert "7b.csv" not in str(report)
+
+
+def test_work_on_other_lessons_is_neither_presence_nor_a_problem(work, tmp_path):
+    for name in ("Ada", "Ben", "Visitor"):
+        work(name, RIGHT)
+    second = kc.Lesson("Second", [kc.Show("Hello.")])
+    report = kc.ClassReport(second, tmp_path, roster=["Ada Lovelace", "Ben Okafor"])
+    assert column(report, "Status") == {"Ada Lovelace": "absent", "Ben Okafor": "absent"}
+    assert "Not counted" not in str(report)
+    kc.Progress(tmp_path, "Ada").record(second, 0)
+    assert column(report, "Status") == {"Ada Lovelace": "present", "Ben Okafor": "absent"}
 
 
 def test_the_csv_is_the_frame_with_names_kept_as_text(report, work, tmp_path):

@@ -7,7 +7,7 @@ from random import Random
 import kcwidget as kc
 from kcwidget.engine.moves import ON
 from kcwidget.lessons.learner import file_name
-from kcwidget.lessons.progress_lines import Entry, entry_line, header_line
+from kcwidget.progress.lines import Try, entry_line, header_line
 
 START = datetime(2026, 1, 5, 9, tzinfo=UTC)
 
@@ -21,7 +21,7 @@ def write_pupil(folder, name, lessons, share=1.0):
             hints = int(isinstance(step, kc.Task) and rng.random() < 0.15)
             for moves in _attempts(step, rng):
                 time = START + timedelta(seconds=5 * len(lines))
-                lines.append(entry_line(Entry(time, lesson.title, key, tuple(moves), hints)))
+                lines.append(entry_line(Try(time, lesson.title, key, tuple(moves), hints)))
     path = folder / file_name(name)
     path.write_text(header_line(name) + "".join(lines[: round(share * len(lines))]))
     return path

@@ -31,6 +31,10 @@ def learn(lesson, tmp_path):
     return lambda lessons=lesson: kc.learn(lessons, learner="Ada", folder=tmp_path)
 
 
+def marks(state):
+    return [mark for mark, _ in state["steps"]]
+
+
 def told(state):
     return state["play"]["told"]["lead"] + json.dumps(
         state["play"]["told"]["prose"], ensure_ascii=False
@@ -47,7 +51,7 @@ def test_a_lesson_from_start_to_finish(learn):
     send(player, "next")
     assert len(send(player, "show")["reel"]["frames"]) == 2
     state = send(player, "next")
-    assert (state["screen"], state["steps"]) == ("finish", ["solved", "helped", "seen"])
+    assert (state["screen"], marks(state)) == ("finish", ["solved", "with help", "seen"])
 
 
 def test_a_wrong_line_is_played_out_explained_and_can_be_undone(learn):
@@ -69,7 +73,7 @@ def test_hints_are_the_author_s_and_then_worked_out_from_here(learn):
     click(player, "S to N, 9H under W")
     hints = [send(player, "hint") for _ in range(3)]
     assert hints[-1]["play"]["marks"]["arrows"] == ["10S under W"]
-    assert click(player, "10S under W, 5C on S")["steps"][0] == "helped"
+    assert click(player, "10S under W, 5C on S")["steps"][0][0] == "with help"
 
 
 def test_show_me_plays_a_solution_and_leaves_it_to_the_learner(learn):
@@ -80,8 +84,8 @@ def test_show_me_plays_a_solution_and_leaves_it_to_the_learner(learn):
 
 def test_a_new_kernel_resumes_in_the_middle_of_a_task(learn):
     click(learn(), "S to N, 9H under W, 5C on W")
-    assert click(learn(), "10S under W, 5C on S")["steps"][0] == "solved"
-    assert learn()._state["index"] == 1
+    assert click(learn(), "10S under W, 5C on S")["steps"][0][0] == "solved"
+    assert learn()._state["play"]["solved"]
 
 
 def test_resetting_one_lesson_keeps_the_others(learn, lesson):
@@ -91,7 +95,10 @@ def test_resetting_one_lesson_keeps_the_others(learn, lesson):
         send(player, "open", lesson=number)
         click(player, "S to N, 9H under W, 10S under W, QH on S")
     send(player, "reset")
-    assert [steps[0] for _, _, steps in send(player, "menu")["lessons"]] == ["solved", "new"]
+    assert [steps[0][0] for _, _, steps in send(player, "menu")["lessons"]] == [
+        "solved",
+        "not started",
+    ]
 
 
 def test_practice_offers_what_went_wrong_and_adapts(learn):
@@ -117,7 +124,8 @@ def test_a_folder_that_can_t_be_written_is_said_so_and_play_goes_on(lesson, tmp_
     player = kc.learn(lesson, "Ada", tmp_path / "gone")
     (tmp_path / "gone").write_text("a file is in the way")
     state = click(player, "S to N")
-    assert state["save_error"]
+    assert state["saving"]
+    assert send(player, "reset")["notice"] is None
     assert state["play"]["scene"]["piles"]["S"] == []
 
 
@@ -164,10 +172,10 @@ def test_the_report_counts_an_early_fill_once_and_shows_a_guessed_quiz(learn, le
     click(player, "end")
     send(player, "undo")
     send(player, "next")
-    send(player, "choose", given=[])
+    send(player, "choose", given=["10S"])
     send(player, "choose", given=["9H"])
     [row] = kc.ClassReport(lesson, tmp_path).to_frame().to_dict("records")
-    assert (row["Rules broken"], row["Vacancies: step 2"]) == (1, "with help")
+    assert (row["Rules broken"], row["Vacancies: step 2"]) == (2, "with help")
     assert row["Most broken rule"].startswith("Fill the vacancy last")
     board = kc.ClassReport(lesson, tmp_path)._display_()
     [pupil] = board._numbers.values()

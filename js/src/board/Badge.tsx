@@ -1,4 +1,4 @@
-import type { Mark } from "./state";
+import type { Mark } from "../shared/scene";
 
 const TICK = "m7.5 12.3 3 3 6-6.4";
 

@@ -1,9 +1,7 @@
 import type { Frame } from "../felt/reel";
 import type { Linked } from "../shared/link";
 import type { Parts } from "../shared/Prose";
-import type { Notice, Scene } from "../shared/scene";
-
-export type Mark = "solved" | "with help" | "stuck" | "working" | "seen" | "not started";
+import type { Mark, Notice, Scene } from "../shared/scene";
 
 export interface BoardState extends Linked {
   notice: Notice | null;

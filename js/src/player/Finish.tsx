@@ -1,6 +1,6 @@
 import { Button } from "../shared/Button";
 import type { Send } from "../shared/link";
-import { type PlayerState, tally } from "./state";
+import { isDone, type PlayerState, tally } from "./state";
 import { Star } from "./Trail";
 
 export function Finish({
@@ -12,10 +12,10 @@ export function Finish({
   send: Send;
   onReset(): void;
 }) {
-  const { stars, possible, done } = tally(state.steps);
-  const skipped = state.steps.length - done;
+  const skipped = state.steps.length - tally(state.steps).done;
   const everything = state.lessons.flatMap(([, , steps]) => steps);
   const courseDone = state.lessons.length > 1 && tally(everything).done === everything.length;
+  const { stars, possible } = tally(courseDone ? everything : state.steps);
   let headline = courseDone ? "You finished the whole course!" : "Lesson complete!";
   if (skipped) headline = `That was the last step. You skipped ${skipped}.`;
   return (
@@ -23,9 +23,10 @@ export function Finish({
       <div role="status">
         <div class="kc-title">{headline}</div>
         <div class="kc-stars">
-          {Array.from({ length: possible }, (_, index) => (
+          {Array.from({ length: courseDone ? 0 : possible }, (_, index) => (
             <Star lit={index < stars} />
           ))}
+          {courseDone && <Star lit />}
         </div>
         {possible > 0 && `${stars} of ${possible} solved without help.`}
         {courseDone && " Now fetch a real deck of cards, and somebody to beat."}
@@ -37,15 +38,13 @@ export function Finish({
         <Button onPress={() => send("back")}>Back</Button>
         {skipped > 0 && (
           <Button
-            onPress={() =>
-              send("go", { index: state.steps.findIndex((mark) => !tally([mark]).done) })
-            }
+            onPress={() => send("go", { index: state.steps.findIndex((mark) => !isDone(mark)) })}
           >
             Do what I skipped
           </Button>
         )}
         {state.offers.map((theme) => (
-          <Button onPress={() => send("practice", { theme, level: 1 })}>Practice {theme}</Button>
+          <Button onPress={() => send("practice", { theme })}>Practice {theme}</Button>
         ))}
         <Button onPress={onReset}>Start this lesson over</Button>
       </div>

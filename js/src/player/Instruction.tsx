@@ -1,6 +1,7 @@
 import { isRepeat } from "../shared/Button";
 import { Prose } from "../shared/Prose";
 import type { Play } from "./state";
+import { Star } from "./Trail";
 
 const KINDS = { show: "Look", task: "Your turn", choose: "Question", tap: "Question" };
 
@@ -8,10 +9,11 @@ interface Props {
   play: Play;
   /** Such as "Step 2 of 5". */
   where: string;
+  star: string;
   onChoose(choice: string): void;
 }
 
-export function Instruction({ play, where, onChoose }: Props) {
+export function Instruction({ play, where, star, onChoose }: Props) {
   return (
     <div class="kc-instruction">
       <div aria-live="polite" aria-atomic="true">
@@ -38,6 +40,11 @@ export function Instruction({ play, where, onChoose }: Props) {
           )}
         </button>
       ))}
+      {star && (
+        <small class="kc-star-note">
+          <Star lit={false} /> {star}
+        </small>
+      )}
     </div>
   );
 }

@@ -5,10 +5,10 @@ import type { Send } from "../shared/link";
 import { type PlayerState, tally } from "./state";
 import { Trail } from "./Trail";
 
-const LEVELS = { 1: "Easy", 2: "Medium", 3: "Hard" };
+const LEVELS = { 0: "Where I am", 1: "Easy", 2: "Medium", 3: "Hard" };
 
 export function Menu({ state, send }: { state: PlayerState; send: Send }) {
-  const [level, setLevel] = useState("1");
+  const [level, setLevel] = useState("0");
   const upNext = state.lessons.findIndex(([, , steps]) => tally(steps).done < steps.length);
   const themes = [...new Set([...state.offers, ...state.themes])];
   return (
@@ -30,13 +30,14 @@ export function Menu({ state, send }: { state: PlayerState; send: Send }) {
       </div>
       <div class="kc-heading">
         Endless practice
+        {state.puzzles_solved > 0 && ` (${state.puzzles_solved} solved)`}
         {state.offers.length > 0 && ": the filled buttons are what you found tricky"}
       </div>
       <div class="kc-themes">
         {themes.map((theme) => (
           <Button
             primary={state.offers.includes(theme)}
-            onPress={() => send("practice", { theme, level: +level })}
+            onPress={() => send("practice", { theme, level: +level || null })}
           >
             {theme}
           </Button>

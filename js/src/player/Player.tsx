@@ -5,7 +5,6 @@ import { useWhile } from "../shared/passing";
 import { useProjector } from "../shared/projector";
 import { type Asked, Question } from "../shared/Question";
 import { Status } from "../shared/Status";
-import type { Line } from "../shared/scene";
 import { Finish } from "./Finish";
 import { Menu } from "./Menu";
 import { StepView } from "./StepView";
@@ -26,9 +25,6 @@ export function Player({ model }: { model: Model }) {
   const projector = useProjector(root);
   const [resetting, setResetting] = useWhile<boolean>(state.revision);
   const { screen, play } = state;
-  const unsaved: Line | null = state.save_error
-    ? ["Your progress isn't being saved.", state.save_error]
-    : null;
   const trouble = silence ?? state.notice?.line ?? null;
   const { stars, possible } = tally(state.lessons.flatMap(([, , steps]) => steps));
 
@@ -81,7 +77,7 @@ export function Player({ model }: { model: Model }) {
       )}
       {screen === "menu" && <Menu state={state} send={send} />}
       {!play && trouble && <Status line={trouble} tone="error" />}
-      {unsaved && <Status line={unsaved} tone="error" />}
+      {state.saving && <Status line={state.saving} tone="error" />}
       {play?.question && (
         <Question asked={play.question} onAnswer={(yes) => send("answer", { yes })} />
       )}

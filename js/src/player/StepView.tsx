@@ -11,7 +11,7 @@ import { useWhile } from "../shared/passing";
 import { Status } from "../shared/Status";
 import { type Line, NO_MARKS } from "../shared/scene";
 import { Instruction } from "./Instruction";
-import type { Play, PlayerState } from "./state";
+import { isDone, type Play, type PlayerState } from "./state";
 
 interface Props {
   state: PlayerState;
@@ -53,7 +53,12 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
     if (!(event.ctrlKey || event.metaKey || event.altKey || event.repeat))
       keys[event.key.toLowerCase()]?.();
   };
-  let onward = solved ? "Next" : "Skip step";
+  const showMe = () => {
+    setTapped(null);
+    send("show");
+  };
+  let onward =
+    solved || state.steps.slice(state.index, state.index + 1).some(isDone) ? "Next" : "Skip step";
   if (state.practice) onward = "Another";
 
   return (
@@ -63,7 +68,12 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
         <div class="kc-side">
           <Instruction
             play={play}
-            where={state.practice ? "Puzzle" : `Step ${state.index + 1} of ${state.steps.length}`}
+            star={state.star}
+            where={
+              state.practice
+                ? `Puzzle · ${state.puzzles_solved} solved`
+                : `Step ${state.index + 1} of ${state.steps.length}`
+            }
             onChoose={(choice) => send("choose", { given: [choice] })}
           />
           {scene && <Seats scene={scene} />}
@@ -112,7 +122,7 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
             <Button off={!play.moved} onPress={retry}>
               Retry
             </Button>
-            <Button off={solved} onPress={() => send("show")}>
+            <Button off={solved} onPress={showMe}>
               Show me
             </Button>
           </>

@@ -1,12 +1,13 @@
+import type { Mark } from "../shared/scene";
 import type { StepMark } from "./state";
 
-const WORDS = {
-  unseen: "not seen",
-  seen: "seen",
-  new: "not started",
-  tried: "not solved yet",
-  helped: "solved with help",
+const WORDS: Record<Mark, string> = {
   solved: "solved, with a star",
+  "with help": "solved with help",
+  stuck: "not solved yet",
+  working: "not solved yet",
+  seen: "seen",
+  "not started": "not started",
 };
 
 export function Star({ lit }: { lit: boolean }) {
@@ -19,10 +20,10 @@ export function Star({ lit }: { lit: boolean }) {
 
 /** A lesson's steps: a star for each solved alone, a full dot for the rest that are done. */
 export function Trail({ steps, at }: { steps: StepMark[]; at?: number }) {
-  const label = steps.map((mark, index) => `step ${index + 1} ${WORDS[mark]}`).join(", ");
+  const label = steps.map(([mark], index) => `step ${index + 1} ${WORDS[mark]}`).join(", ");
   return (
     <span class="kc-trail" role="img" aria-label={label}>
-      {steps.map((mark, index) => (
+      {steps.map(([mark], index) => (
         <span data-state={mark} data-here={index === at || undefined}>
           {mark === "solved" ? <Star lit /> : <i />}
         </span>

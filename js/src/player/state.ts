@@ -2,7 +2,7 @@ import type { Reel } from "../felt/reel";
 import type { Linked } from "../shared/link";
 import type { Parts } from "../shared/Prose";
 import type { Asked } from "../shared/Question";
-import type { Marks, Notice, Scene } from "../shared/scene";
+import type { Line, Mark, Marks, Notice, Scene } from "../shared/scene";
 
 /** kcwidget/widgets/step_play.py builds this. */
 export interface Play {
@@ -21,7 +21,8 @@ export interface Play {
   moved: boolean;
 }
 
-export type StepMark = "unseen" | "seen" | "new" | "tried" | "helped" | "solved";
+/** A step's mark, and whether it can earn a star. */
+export type StepMark = [mark: Mark, scored: boolean];
 
 /** kcwidget/widgets/journey.py builds most of this. */
 export interface PlayerState extends Linked {
@@ -30,7 +31,10 @@ export interface PlayerState extends Linked {
   visit: number;
   title: string;
   practice: boolean;
+  puzzles_solved: number;
   index: number;
+  /** How to earn this step's star, while that can be done. */
+  star: string;
   steps: StepMark[];
   play: Play | null;
   reel: Reel | null;
@@ -41,14 +45,14 @@ export interface PlayerState extends Linked {
   offers: string[];
   themes: string[];
   learner: string | null;
-  save_error: string | null;
+  /** What is wrong with the saved work. */
+  saving: Line | null;
 }
 
-export function tally(steps: StepMark[]) {
-  const count = (...marks: StepMark[]) => steps.filter((mark) => marks.includes(mark)).length;
-  return {
-    stars: count("solved"),
-    possible: count("new", "tried", "helped", "solved"),
-    done: count("seen", "helped", "solved"),
-  };
-}
+export const isDone = ([mark]: StepMark) => ["solved", "with help", "seen"].includes(mark);
+
+export const tally = (steps: StepMark[]) => ({
+  stars: steps.filter(([mark]) => mark === "solved").length,
+  possible: steps.filter(([, scored]) => scored).length,
+  done: steps.filter(isDone).length,
+});

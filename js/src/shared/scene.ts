@@ -26,6 +26,8 @@ export interface Notice {
   places: string[];
 }
 
+export type Mark = "solved" | "with help" | "stuck" | "working" | "seen" | "not started";
+
 export interface Marks {
   arrows: string[];
   highlights: string[];

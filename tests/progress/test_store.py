@@ -9,8 +9,8 @@ import pytest
 from support import DATA
 
 import kcwidget as kc
-from kcwidget.lessons import progress_reader
-from kcwidget.lessons.progress_reader import read_progress
+from kcwidget.progress import reader as progress_reader
+from kcwidget.progress.reader import read_progress
 
 RIGHT = "S to N, 9H 10S under W, 4S on S"
 SAMPLE = DATA / "progress-v1.jsonl"
@@ -46,7 +46,7 @@ def test_nothing_is_written_before_the_first_attempt(tmp_path, lesson):
 
 
 def test_the_defaults(tmp_path, monkeypatch):
-    monkeypatch.setattr("kcwidget.lessons.progress.user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
     monkeypatch.setenv("LOGNAME", "jovyan")
     assert (kc.Progress().learner, kc.Progress().path.parent) == ("jovyan", tmp_path / "progress")
@@ -111,6 +111,22 @@ def test_version_1_still_reads(tmp_path, lesson):
     assert kc.Progress(tmp_path, "Zoë").states(lesson) == ["solved", "helped", "tried"]
 
 
+def test_version_1_is_carried_on_under_a_second_header(tmp_path, lesson):
+    path = shutil.copy(SAMPLE, tmp_path / "zoe-4cabdb66b968.jsonl")
+    kc.Progress(tmp_path, "Zoë").record(lesson, 2, "Red, then black")
+    assert path.read_bytes().startswith(SAMPLE.read_bytes())
+    assert path.read_text().count('"version": 2') == 1
+    assert kc.Progress(tmp_path, "Zoë").states(lesson) == ["solved", "helped", "helped"]
+
+
+def test_version_2_still_reads(tmp_path):
+    shutil.copy(DATA / "progress-v2.jsonl", tmp_path)
+    state = kc.learn(learner="Ada", folder=tmp_path)._state
+    assert (state["title"], state["puzzles_solved"]) == ("Practice: runs, level 2", 1)
+    assert state["play"]["moved"]
+    assert read_progress(DATA / "progress-v2.jsonl").damaged == []
+
+
 def test_a_finished_course_stays_finished(tmp_path):
     shutil.copy(DATA / "course-progress-v1.jsonl", tmp_path)
     progress = kc.Progress(tmp_path, "Ada")
@@ -169,13 +185,13 @@ def test_a_file_torn_at_any_byte_can_be_continued(ada, lesson, encoding):
     for size in range(len(whole) + 1):
         ada.path.write_bytes(whole[:size])
         kept = sum(end <= size for end in line_ends[1:])
-        assert len(ada._entries()) >= kept - 1
+        assert len(ada._file.entries()) >= kept - 1
         ada.record(lesson, 2, "Any")
         saved = read_progress(ada.path)
         assert (saved.learner, saved.entries[-1].moves) == ("Ada", ("Any",))
         assert kept + 1 <= len(saved.entries) <= kept + 2
         assert len(saved.damaged) <= 1
-        assert ada._entries() == saved.entries
+        assert ada._file.entries() == saved.entries
 
 
 def test_zeros_left_by_a_power_cut(ada, lesson):
@@ -249,8 +265,8 @@ def test_a_deleted_file_starts_again(ada, lesson):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda text: text.replace('"version": 1', '"version": 2'), "version 2 .* newer kcwidget"),
-        (lambda text: text.replace('"version": 1', '"version": "x"'), "the version is"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "version 3 .* newer kcwidget"),
+        (lambda text: text.replace('"version": 2', '"version": "x"'), "the version is"),
         (lambda text: text.replace("Ada", "Ben"), "progress of `Ben`, not of `Ada`"),
         (lambda text: text + text.replace("Ada", "Ben"), "line 4: `Ben` starts here"),
         (lambda text: "name,mark\nAda,3\n", "not a kcwidget progress file"),
@@ -269,7 +285,7 @@ def test_a_file_that_is_not_ours_is_never_written_to(ada, lesson, change, messag
 
 def test_the_size_limit(ada, lesson, monkeypatch):
     size = ada.path.stat().st_size
-    monkeypatch.setattr("kcwidget.lessons.progress_writer.MAX_PROGRESS", size + 10)
+    monkeypatch.setattr("kcwidget.progress.writer.MAX_PROGRESS", size + 10)
     with pytest.raises(kc.NotationError, match="is full"):
         ada.record(lesson, 0)
     assert ada.path.stat().st_size == size
@@ -289,7 +305,7 @@ def test_a_file_and_a_folder_mixed_up(ada, tmp_path):
 
 
 def test_another_tab_shows_and_only_its_lines_are_read(ada, lesson, monkeypatch):
-    assert len(ada._entries()) == 2
+    assert len(ada._file.entries()) == 2
     reopened(ada).record(lesson, 1, RIGHT)
     read, read_fields = [], progress_reader.read_fields
     monkeypatch.setattr(
@@ -302,7 +318,7 @@ def test_another_tab_shows_and_only_its_lines_are_read(ada, lesson, monkeypatch)
 def test_threads_share_one_progress(ada, lesson):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda n: (ada.record(lesson, 0, hints=n), ada.states(lesson)), range(100)))
-    assert sorted(entry.hints for entry in ada._entries()[2:]) == list(range(100))
+    assert sorted(entry.hints for entry in ada._file.entries()[2:]) == list(range(100))
 
 
 WRITER = """

@@ -1,11 +1,7 @@
-import gc
-
 import pytest
 
 import kcwidget as kc
-from kcwidget.lessons import standing
-from kcwidget.lessons.progress import Unsaved
-from kcwidget.lessons.standing import standings
+from kcwidget.progress.marks import Sheet
 
 RIGHT = "S to N, 9H 10S under W, 4S on S"
 
@@ -22,8 +18,12 @@ def lesson(twist):
 
 
 @pytest.fixture
-def progress():
-    return Unsaved()
+def progress(tmp_path):
+    return kc.Progress(tmp_path, "Ada")
+
+
+def sheet(progress, lesson):
+    return Sheet(lesson, progress._file.entries())
 
 
 @pytest.mark.parametrize(
@@ -54,15 +54,14 @@ def test_shows_and_quizzes(lesson, progress):
     progress.record(lesson, 2, "9H 4S")
     progress.record(lesson, 3, "red, then black")
     assert progress.states(lesson) == ["new", "solved", "tried", "solved"]
-    assert standings(lesson, progress._entries())[2].refusals == {"wrong_rank": 1}
+    assert sheet(progress, lesson).broken == [(2, "wrong_rank", 1)]
 
 
 def test_attempts_and_refusals(lesson, progress):
     for moves in ("9H under W", "9H under W", "S to N", "S to N, end"):
         progress.record(lesson, 0, moves)
-    found = standings(lesson, progress._entries())[0]
-    assert found.refusals == {"no_vacancy": 2, "vacancy_open": 1}
-    assert [attempt.moves for attempt in found.attempts[2:]] == [("S to N",), ("S to N", "end")]
+    assert sheet(progress, lesson).broken == [(0, "no_vacancy", 2), (0, "vacancy_open", 1)]
+    assert kinds(progress, lesson) == ["refused", "refused", "move", "refused"]
 
 
 def test_a_reset_clears_one_lesson_and_its_hints(lesson, progress):
@@ -98,10 +97,11 @@ def test_a_lesson_edited_in_place(lesson, progress):
 @pytest.mark.parametrize("step", [0, 2, 3])
 def test_what_cannot_be_replayed_counts_for_nothing(lesson, progress, step):
     progress.record(lesson, step, lesson.steps[step].solution())
-    [entry] = progress._entries()
+    [entry] = progress._file.entries()
     nonsense = entry._replace(moves=("banana",), hints=1)
-    assert standings(lesson, [nonsense])[step] == ("new", [], {})
-    assert standings(lesson, [nonsense, entry])[step] == ("solved", [entry], {})
+    assert Sheet(lesson, [nonsense]).marks[step] == "not started"
+    marked = Sheet(lesson, [nonsense, entry])
+    assert (marked.marks[step], marked.uncounted, marked.broken) == ("solved", 1, [])
 
 
 def test_a_predicate_that_raises_counts_for_nothing(progress, twist):
@@ -131,11 +131,36 @@ def bool_of(answer):
     return lambda position: answer
 
 
-def test_verdicts_go_when_their_step_does(progress):
-    lesson = kc.Lesson("Brief", [kc.puzzle(seed=1)])
-    progress.states(lesson)
-    key = id(lesson.steps[0])
-    assert key in standing._verdicts
-    del lesson
-    gc.collect()
-    assert key not in standing._verdicts
+def kinds(progress, lesson, step=0):
+    return [event.kind for event in sheet(progress, lesson).works[step].events]
+
+
+def test_a_refused_click_hides_no_early_fill(lesson, progress):
+    for moves in ("S to N", "S to N, QC on N", "S to N, 4S on S"):
+        progress.record(lesson, 0, moves)
+    assert sheet(progress, lesson).broken == [(0, "wrong_rank", 1), (0, "filled_early", 1)]
+
+
+def test_version_1_s_hints_between_reloads_each_count(lesson, progress):
+    for hints in (1, 1, 2, 1):
+        progress.record(lesson, 0, hints=hints)
+    progress.record(lesson, 0, "S to N", hints=1)
+    assert kinds(progress, lesson) == ["hint"] * 4 + ["move"]
+    assert sheet(progress, lesson).marks[0] == "stuck"
+
+
+def test_a_saved_empty_answer_is_no_answer(lesson, progress):
+    progress.record(lesson, 2, [])
+    assert progress.states(lesson)[2] == "new"
+    progress.record(lesson, 2, "9H")
+    assert progress.states(lesson)[2] == "solved"
+
+
+def test_a_reset_spares_another_lesson_of_the_same_title(lesson, progress):
+    namesake = kc.Lesson(lesson.title, [kc.Show("Other.")])
+    progress.record(lesson, 0, RIGHT)
+    progress.reset(namesake)
+    assert (progress.states(lesson)[0], sheet(progress, lesson).restarts) == ("solved", 0)
+    with progress.path.open("a") as file:  # as version 1 wrote it
+        file.write('{"time": "2026-01-01T00:00:00", "lesson": "Vacancies", "reset": true}\n')
+    assert (progress.states(lesson)[0], sheet(progress, lesson).restarts) == ("new", 1)

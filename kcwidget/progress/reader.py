@@ -8,9 +8,9 @@ from typing import Any, BinaryIO, NamedTuple
 
 from kcwidget.engine.errors import NotationError, quote
 from kcwidget.engine.files import FilePath
+from kcwidget.lessons.learner import as_learner, identity
 
-from .learner import as_learner, identity
-from .progress_lines import HEADER_START, VERSION, Entry, read_entry, read_fields
+from .lines import HEADER_START, VERSION, Entry, read_entry, read_fields
 
 MAX_PROGRESS = 20_000_000
 """Bytes. An attempt takes about 150."""
@@ -45,6 +45,7 @@ class ProgressReader:
 
     def _forget(self) -> None:
         self.learner: str | None = None
+        self.version = 0
         self.entries: list[Entry] = []
         self.damaged: list[int] = []
         self.encoding = "utf-8"
@@ -109,10 +110,10 @@ class ProgressReader:
         if type(version) is int and version > VERSION:
             raise NotationError(
                 f"{where}: this progress is in version {version} of the format, from a newer "
-                f"kcwidget. This one reads version {VERSION}, so upgrade it"
+                f"kcwidget. This one reads up to version {VERSION}, so upgrade it"
             )
-        if version != VERSION:
-            raise NotationError(f"{where}: the version is {quote(repr(version))}, not {VERSION}")
+        if type(version) is not int or version < 1:
+            raise NotationError(f"{where}: the version is {quote(repr(version))}, not 1 or 2")
         try:
             learner = as_learner(fields.get("learner"))
         except (TypeError, ValueError):
@@ -123,7 +124,7 @@ class ProgressReader:
                 f"{where}: {quote(learner)} starts here, but the file is {quote(self.learner)}'s. "
                 "Give each learner a file"
             )
-        self.learner = self.learner or learner
+        self.learner, self.version = self.learner or learner, max(self.version, version)
 
 
 def _is_torn_header(line: str) -> bool:

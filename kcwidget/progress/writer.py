@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from kcwidget.engine.errors import NotationError, quote
+from kcwidget.lessons.learner import identity
 
-from .learner import identity
-from .progress_lines import Entry, entry_line, header_line
-from .progress_reader import MAX_PROGRESS, ProgressReader
+from .lines import VERSION, Entry, entry_line, header_line
+from .reader import MAX_PROGRESS, ProgressReader
 
 
-def append_entry(reader: ProgressReader, learner: str, entry: Entry) -> None:
+def append_entries(reader: ProgressReader, learner: str, entries: Iterable[Entry]) -> None:
     """The file is read first, so that one which isn't this learner's progress is left alone."""
     path = reader.path
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a+b") as file, _locked(file):
+    with path.open("a+b", buffering=0) as file, _locked(file):
         reader.catch_up(file)
         check_owner(reader, learner)
         text = "\n" * reader.ends_mid_line
-        text += ("" if reader.learner else header_line(learner)) + entry_line(entry)
+        if reader.version < VERSION:  # an older release then asks to be upgraded
+            text += header_line(reader.learner or learner)
+        text += "".join(map(entry_line, entries))
         # UTF-16 torn inside a character would put everything after it out of step.
         padding = bytes(-reader.size % len("\n".encode(reader.encoding)))
         data = padding + text.encode(reader.encoding)
@@ -30,8 +32,12 @@ def append_entry(reader: ProgressReader, learner: str, entry: Entry) -> None:
             raise NotationError(
                 f"{path} is full: the limit is {MAX_PROGRESS:,} bytes. Move it away to start again"
             )
-        file.write(data)
-        file.flush()
+        try:
+            while data:
+                data = data[file.write(data) :]
+        except OSError:  # all or none, so that trying again repeats nothing
+            file.truncate(reader.size)
+            raise
 
 
 def check_owner(reader: ProgressReader, learner: str) -> None:

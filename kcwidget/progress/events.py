@@ -1,0 +1,184 @@
+"""What a learner did in a step, worked out from its saved lines. Nothing else reads them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from kcwidget.engine.moves import END
+from kcwidget.engine.refusals import Refusal
+from kcwidget.lessons.quiz import Quiz
+from kcwidget.lessons.show import Show
+from kcwidget.lessons.step import Step
+from kcwidget.lessons.task import Task
+
+from .lines import Try, Visit
+
+Kind = Literal["seen", "again", "move", "refused", "back", "answer", "hint", "shown"]
+
+DEAD_ENDS = ("filled_early", "ended_early")
+"""Legal mistakes, which are counted beside the refusal codes."""
+
+_REMEMBERED_LINES = 20_000
+
+
+class Event(NamedTuple):
+    kind: Kind
+    moves: tuple[str, ...] = ()
+    """The learner's moves that stand after it, or the answer given."""
+    solved: bool = False
+    refusals: tuple[Refusal, ...] = ()
+    dead_end: str = ""
+    taken_back: int = 0
+
+    @property
+    def broken(self) -> list[str]:
+        """The codes of the rules that it broke."""
+        return [self.dead_end] if self.dead_end else [each.code for each in self.refusals]
+
+    @property
+    def is_help(self) -> bool:
+        """After a wrong answer's feedback, too, the right one may just be what is left."""
+        return self.kind in ("hint", "shown") or (self.kind == "answer" and not self.solved)
+
+
+class _Judged(NamedTuple):
+    moves: tuple[str, ...]
+    """Without a refused one."""
+    solved: bool
+    refusals: tuple[Refusal, ...]
+
+
+class Work:
+    """A learner's events in one step."""
+
+    def __init__(self, step: Step, lines: Iterable[Try | Visit] = ()) -> None:
+        self.step = step
+        self.events: list[Event] = []
+        self.unreadable = 0
+        """How many lines couldn't be replayed."""
+        self.hints, self.shown = 0, False
+        """The help so far, as the next line should give it."""
+        self.moves: tuple[str, ...] = ()
+        """In a task, those that stand."""
+        self._judged: dict[tuple[str, ...], _Judged | None] = step._memo.setdefault("judged", {})
+        for line in lines:
+            self.events += self._visit(line) if isinstance(line, Visit) else self._try(line)
+
+    @property
+    def is_scored(self) -> bool:
+        return isinstance(self.step, Task | Quiz)
+
+    @property
+    def outcome(self) -> Literal["solved", "with help", "seen"] | None:
+        """None until the step is done. The first solution decides."""
+        if not self.is_scored:
+            return "seen" if any(event.kind == "seen" for event in self.events) else None
+        helped = False
+        for event in self.events:
+            helped = helped or event.is_help
+            if event.solved:
+                return "with help" if helped else "solved"
+        return None
+
+    @property
+    def current(self) -> list[Event]:
+        """The events since the step was last set up."""
+        starts = [at for at, event in enumerate(self.events, 1) if event.kind == "again"]
+        return self.events[max(starts, default=0) :]
+
+    def _visit(self, visit: Visit) -> Iterator[Event]:
+        if visit.again and self.events:
+            self.moves = ()
+            yield Event("again")
+        if isinstance(self.step, Show) and not self.step.moves and visit.page == "step":
+            yield Event("seen", solved=True)  # there is nothing to do but read it
+
+    def _try(self, line: Try) -> list[Event]:
+        if not self.is_scored:
+            return [Event("seen", solved=True)]
+        try:
+            judged = self._judge(line.moves)
+            if judged is not None:
+                read = self._moves if isinstance(self.step, Task) else self._answer
+                return read(line, judged)
+        except Exception:  # an author's predicate or bot, on a line that the learner never played
+            pass
+        self.unreadable += 1
+        return []
+
+    def _answer(self, line: Try, judged: _Judged) -> list[Event]:
+        events = self._help(line, (), is_idle=not judged.moves)
+        if judged.moves or (judged.solved and not events):  # nothing picked is no answer
+            events.append(Event("answer", *judged))
+        return events
+
+    def _moves(self, line: Try, judged: _Judged) -> list[Event]:
+        before, after = self.moves, judged.moves
+        kept = min(len(before), len(after))
+        if before[:kept] != after[:kept]:
+            kept = next(at for at in range(kept) if before[at] != after[at])
+        made = [
+            Event("move", after[:end], dead_end=self._dead_end(after[:end]))
+            for end in range(kept + 1, len(after) + 1)
+        ]
+        if judged.refusals:
+            made.append(Event("refused", after, refusals=judged.refusals))
+        back = [Event("back", after[:kept], taken_back=len(before) - kept)] * (kept < len(before))
+        events = [*back, *self._help(line, after[:kept], is_idle=not (back or made)), *made]
+        *events, last = events or [Event("seen", after)]
+        self.moves = after
+        return [*events, last._replace(solved=True) if judged.solved else last]
+
+    def _help(self, line: Try, moves: tuple[str, ...], *, is_idle: bool) -> list[Event]:
+        """Version 1 counted hints afresh at each reload, so a line with no other news is help."""
+        kinds: list[Kind] = []
+        if line.hints and line.hints != self.hints:
+            kinds.append("hint")
+        if line.shown and not self.shown:
+            kinds.append("shown")
+        if is_idle and not kinds and (line.shown or line.hints):
+            kinds.append("shown" if line.shown else "hint")
+        self.hints, self.shown = line.hints, line.shown
+        return [Event(kind, moves) for kind in kinds]
+
+    def _judge(self, moves: tuple[str, ...]) -> _Judged | None:
+        """Remembered by the step, since a class repeats each other's lines."""
+        try:
+            return self._judged[moves]
+        except KeyError:
+            if len(self._judged) > _REMEMBERED_LINES:
+                self._judged.clear()
+        judged = self._judged[moves] = _replay(self.step, moves)
+        return judged
+
+    def _dead_end(self, moves: tuple[str, ...]) -> str:
+        assert isinstance(self.step, Task)
+        known: dict[tuple[str, ...], str] = self.step._memo.setdefault("dead ends", {})
+        if (code := known.get(moves)) is None:
+            if len(known) > _REMEMBERED_LINES:
+                known.clear()
+            code = known[moves] = _dead_end(self.step, moves)
+        return code
+
+
+def _replay(step: Step, moves: tuple[str, ...]) -> _Judged | None:
+    assert isinstance(step, Task | Quiz)
+    try:
+        attempt = step.attempt(moves)
+        read = step._play(moves)[0].moves if isinstance(step, Task) else step._read(moves)
+    except Exception:  # an edited file, or an author's predicate or bot
+        return None
+    return _Judged(tuple(map(str, read)), attempt.solved, tuple(attempt.refusals))
+
+
+def _dead_end(task: Task, moves: tuple[str, ...]) -> str:
+    """Finishing a turn too soon is legal, so it has no refusal; but it is the commonest mistake."""
+    run = task._play(moves)[0]
+    ended = run.moves[-1] is END
+    if not ((ended or run.position.phase == "closing") and task._is_lost(run)):
+        return ""
+    before = task._play(run.moves[:-1])[0]
+    if task._is_lost(before) or not (ended or before.position.phase == "play"):
+        return ""
+    return "ended_early" if ended else "filled_early"

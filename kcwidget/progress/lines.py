@@ -1,0 +1,116 @@
+"""The lines of a progress file. docs/formats.md describes them."""
+
+from __future__ import annotations
+
+import json
+from datetime import UTC, datetime
+from typing import Any, Literal, NamedTuple, get_args
+
+VERSION = 2
+HEADER_START = '{"kcwidget": "progress"'
+
+Page = Literal["step", "finish", "menu"]
+
+
+class Try(NamedTuple):
+    """Where a learner's work on a step stands."""
+
+    time: datetime
+    lesson: str
+    step: str
+    moves: tuple[str, ...] = ()
+    hints: int = 0
+    shown: bool = False
+
+
+class Visit(NamedTuple):
+    """Where a learner went."""
+
+    time: datetime
+    lesson: str
+    step: str
+    page: Page = "step"
+    again: bool = False
+    """Whether the step was set up afresh."""
+    practice: str = ""
+    """The title of a puzzle that is open in place of the step."""
+
+
+class Reset(NamedTuple):
+    """A lesson was started over."""
+
+    time: datetime
+    lesson: str
+    steps: tuple[str, ...] | None = None
+    """None in version 1, which clears every lesson of that title."""
+
+
+Entry = Try | Visit | Reset
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+# Lines are written in ASCII, which no editor's choice of code page can change.
+
+
+def header_line(learner: str) -> str:
+    return json.dumps({"kcwidget": "progress", "version": VERSION, "learner": learner}) + "\n"
+
+
+def entry_line(entry: Entry) -> str:
+    fields: dict[str, object] = {"time": entry.time.isoformat(), "lesson": entry.lesson}
+    optional: dict[str, object]
+    if isinstance(entry, Try):
+        fields |= {"step": entry.step, "moves": entry.moves}
+        optional = {"hints": entry.hints, "shown": entry.shown}
+    elif isinstance(entry, Visit):
+        fields |= {"step": entry.step, "page": entry.page}
+        optional = {"again": entry.again, "practice": entry.practice}
+    else:
+        fields["reset"] = True
+        optional = {"steps": entry.steps}
+    return json.dumps(fields | {key: value for key, value in optional.items() if value}) + "\n"
+
+
+def read_fields(line: str) -> dict[str, Any]:
+    """Empty for a line that isn't a JSON object, or has bytes that couldn't be decoded."""
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        return {}
+    return fields if type(fields) is dict and "\ufffd" not in line else {}
+
+
+def read_entry(fields: dict[str, Any]) -> Entry | None:
+    """None for a damaged one."""
+    try:
+        time, lesson = datetime.fromisoformat(fields["time"]), _typed(fields["lesson"], str)
+        time = time if time.tzinfo else time.replace(tzinfo=UTC)
+        if fields.get("reset") is True:
+            return Reset(time, lesson, _texts(fields["steps"]) if "steps" in fields else None)
+        step = _typed(fields["step"], str)
+        if fields.get("page") in get_args(Page):
+            again, practice = fields.get("again", False), fields.get("practice", "")
+            return Visit(
+                time, lesson, step, fields["page"], _typed(again, bool), _typed(practice, str)
+            )
+        hints, shown = _typed(fields.get("hints", 0), int), _typed(fields.get("shown", False), bool)
+        return (
+            Try(time, lesson, step, _texts(fields["moves"]), hints, shown) if hints >= 0 else None
+        )
+    except (KeyError, TypeError, ValueError):
+        return None
+
+
+def _typed(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise TypeError
+    return value
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    if type(value) is not list or not set(map(type, value)) <= {str}:
+        raise TypeError
+    return tuple(value)

@@ -1,0 +1,139 @@
+"""A learner's marks, which come only from their events. No score is ever stored."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Literal
+
+from kcwidget.lessons.coached import CoachedGame
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.task import Task
+
+from .events import Work
+from .lines import Entry, Reset, Try, Visit
+
+Mark = Literal["solved", "with help", "stuck", "working", "seen", "not started"]
+
+DONE = ("solved", "with help", "seen")
+_SETBACKS = 3
+
+
+class Sheet:
+    """A learner's work in one lesson, which has their own puzzles."""
+
+    def __init__(self, lesson: Lesson, entries: Iterable[Entry] = ()) -> None:
+        self.lesson, title = lesson, lesson.title
+        self.entries = [entry for entry in entries if entry.lesson == title]
+        self.is_opened = False
+        """Whether the learner has been in this lesson, rather than another of the same title."""
+        self.restarts = 0
+        keys = lesson._step_keys()
+        lines = self._standing_lines(set(keys))
+        by_step: dict[str, list[Try | Visit]] = {key: [] for key in keys}
+        for line in lines:
+            if line.step in by_step and not (isinstance(line, Visit) and line.practice):
+                by_step[line.step].append(line)
+        self.works = list(map(Work, lesson.steps, by_step.values()))
+        tried = [line.step for line in lines if isinstance(line, Try)]
+        self.uncounted = sum(key not in by_step for key in tried)
+        """Attempts that fit no step, or can't be replayed."""
+        self.uncounted += sum(work.unreadable for work in self.works)
+        begun = {
+            key: index
+            for index, (key, work) in enumerate(zip(keys, self.works, strict=True))
+            if work.is_scored and work.events
+        }
+        self.latest = next((begun[key] for key in reversed(tried) if key in begun), None)
+        """The task or quiz that was worked on last."""
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return [_mark(work, is_left=at != self.latest) for at, work in enumerate(self.works)]
+
+    @cached_property
+    def broken(self) -> list[tuple[int, str, int]]:
+        """A step's index, the code of a rule, and how often it was broken there."""
+        counted = Counter(
+            (index, code)
+            for index, work in enumerate(self.works)
+            for event in work.events
+            if event.refusals or event.dead_end
+            for code in event.broken
+        )
+        return [(index, code, times) for (index, code), times in counted.items()]
+
+    def _standing_lines(self, keys: set[str]) -> list[Try | Visit]:
+        lines: list[Try | Visit] = []
+        for entry in self.entries:
+            if not isinstance(entry, Reset):
+                lines.append(entry)
+                self.is_opened = self.is_opened or entry.step in keys
+                continue
+            cleared = {line.step for line in lines} if entry.steps is None else set(entry.steps)
+            ours = cleared & keys
+            self.is_opened = self.is_opened or entry.steps is None or bool(ours)
+            self.restarts += any(isinstance(line, Try) and line.step in ours for line in lines)
+            lines = [line for line in lines if line.step not in cleared]
+        return lines
+
+
+def mark_work(
+    lessons: Sequence[Lesson], learner: str, entries: list[Entry], before: Sequence[Sheet]
+) -> list[Sheet]:
+    """A sheet for each lesson. Those from `before` are kept where nothing has changed."""
+    by_title: dict[str, list[Entry]] = {lesson.title: [] for lesson in lessons}
+    for entry in entries:
+        if entry.lesson in by_title:
+            by_title[entry.lesson].append(entry)
+    sheets = []
+    for lesson, old in zip(lessons, before, strict=True):
+        own = by_title[lesson.title]
+        if own == old.entries:
+            sheets.append(old)
+        else:  # making a pupil's puzzles is slow, so it waits until they open the lesson
+            sheets.append(Sheet(old.lesson if old.entries else lesson.for_learner(learner), own))
+    return sheets
+
+
+def overall(marks: Sequence[Mark]) -> Mark:
+    """One mark for a lesson."""
+    kinds = set(marks)
+    if "stuck" in kinds:
+        return "stuck"
+    if kinds == {"not started"}:
+        return "not started"
+    if kinds & {"working", "not started"}:
+        return "working"
+    return "with help" if "with help" in kinds else "solved"
+
+
+def rules_broken(sheets: Sequence[Sheet]) -> Counter[str]:
+    broken: Counter[str] = Counter()
+    for sheet in sheets:
+        for _, code, times in sheet.broken:
+            broken[code] += times
+    return broken
+
+
+def _mark(work: Work, *, is_left: bool) -> Mark:
+    if not work.events:
+        return "not started"
+    return work.outcome or ("stuck" if is_left or _is_stuck(work) else "working")
+
+
+def _is_stuck(work: Work) -> bool:
+    task = work.step
+    if not isinstance(task, Task) or work.events[-1].kind == "refused":
+        return True
+    if isinstance(task, CoachedGame):  # slips add up over a whole game, and mean little
+        return False
+    run = task._play(work.moves)[0]
+    setbacks = sum(event.is_help or event.kind in ("refused", "back") for event in work.events)
+    if setbacks >= _SETBACKS or run.finished:
+        return True
+    try:
+        return bool(run.moves) and task._is_lost(run)
+    except Exception:  # an author's predicate or bot, on a line that the pupil never played
+        return False
