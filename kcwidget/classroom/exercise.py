@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from kcwidget.display import paper_drawing
 from kcwidget.display.narration import tell_turn
-from kcwidget.display.paper_words import for_paper, hollow, written
-from kcwidget.display.prose import prose_html
+from kcwidget.display.paper_words import hollow, written
+from kcwidget.display.prose import as_phrase, plain, prose_html
 from kcwidget.display.rule_sheet import clauses_for
 from kcwidget.engine.cards import Card, high_to_low
 from kcwidget.engine.game import Game
@@ -33,7 +33,7 @@ class Exercise:
     board_svg: str = ""
     hand_svgs: list[str] = field(default_factory=list)
     lay_out: str = ""
-    choices: list[str] = field(default_factory=list)
+    choices_html: list[str] = field(default_factory=list)
     lines: int = 0
     """To write moves on."""
     worked: str = ""
@@ -46,9 +46,9 @@ def exercise(step: Step, sheet_rules: Rules) -> Exercise:
     """Raises ValueError for a step that has no right answer."""
     if isinstance(step, CoachedGame):  # its own words are about a coach and a computer
         notes = _other_rules(step.position, sheet_rules)
-        return Exercise(prose_html("Play a whole game with a partner and real cards."), notes)
-    verb = "choose" if not isinstance(step, Quiz) else "tick" if step.choices else "circle"
-    printed = Exercise(prose_html(for_paper(step.text, verb)))
+        invitation = step.paper or "Play a whole game with a partner and real cards."
+        return Exercise(prose_html(hollow(invitation)), notes)
+    printed = Exercise(prose_html(hollow(step.paper or step.text)))
     if step.position:
         _add_table(printed, step, step.position)
         printed.notes += _other_rules(step.position, sheet_rules)
@@ -73,7 +73,7 @@ def _add_table(printed: Exercise, step: Step, position: Position) -> None:
     ]
     if position.closing_slot:
         printed.notes.append(f"The last vacancy, {place(position.closing_slot)}, was just filled.")
-    if marks["arrows"] and "arrow" in step.text.lower():
+    if marks["arrows"] and "arrow" in printed.html.lower():
         printed.notes.append(f"In place of an arrow: {written(map(Move, marks['arrows']))}.")
 
 
@@ -99,8 +99,8 @@ def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
     if not quiz._right:
         raise ValueError("no answer is right")
     if quiz.choices:
-        printed.choices = list(map(hollow, quiz.choices))
-        printed.answer = hollow(join(quiz._right, "or"))
+        printed.choices_html = [prose_html(hollow(as_phrase(each))) for each in quiz.choices]
+        printed.answer = hollow(join((plain(as_phrase(each)) for each in quiz._right), "or"))
     else:
         printed.answer = hollow(labels(map(Card, quiz._right)))
         if "circle" not in printed.html.lower():

@@ -11,8 +11,7 @@ from kcwidget.lessons.show import Show
 from kcwidget.lessons.step import Step
 
 from .picture import Picture
-from .prose import prose_html
-from .svg import safe
+from .prose import as_phrase, prose_html
 
 
 def step_picture(step: Step) -> Picture | None:
@@ -28,7 +27,7 @@ def step_picture(step: Step) -> Picture | None:
 
 def step_html(step: Step) -> str:
     choices = step.choices if isinstance(step, Quiz) else []
-    listed = "".join(f"<li>{safe(choice)}</li>" for choice in choices)
+    listed = "".join(f"<li>{prose_html(as_phrase(choice))}</li>" for choice in choices)
     return _still(
         prose_html(step.text) + (f"<ul>{listed}</ul>" if listed else ""), step_picture(step)
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from kcwidget.engine.scoring import LIMIT, match_winners
 from kcwidget.engine.slots import CORNERS, SLOT_NAMES
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.words import capitalize, count, join, labels, place
+
+_IRREGULAR = {"have": "has", "pass": "passes", "go": "goes"}
 
 
 @dataclass
@@ -35,8 +38,7 @@ def act(name: str, phrase: str) -> str:
 def conjugate(name: str, phrase: str) -> str:
     if is_you(name):
         return phrase
-    verb, space, rest = phrase.partition(" ")
-    return {"have": "has", "pass": "passes", "go": "goes"}.get(verb, f"{verb}s") + space + rest
+    return re.sub(r"^\w+", lambda verb: _IRREGULAR.get(verb[0], f"{verb[0]}s"), phrase)
 
 
 def whose(name: str) -> str:

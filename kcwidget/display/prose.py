@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+
+from kcwidget.lessons.markup import parse
 
 from .svg import safe
 
 Prose = list[Any]
-"""Strings, and [tag, Prose] pairs. js/src/shared/Prose.tsx draws them."""
+"""Strings, and [tag, Prose] or ["ol", Prose, start]. js/src/shared/Prose.tsx draws them."""
 
-_PARSER = MarkdownIt("zero").enable(
-    ["emphasis", "backticks", "list", "heading", "blockquote", "newline", "escape", "fence"]
-)
+_BLOCK_MARK = re.compile(r"^([ \t]*)(\d+(?=[.)])|(?=[#>]|[-+*](?!\S)|~~~|```))", re.MULTILINE)
 _TAGS = {
     "paragraph": "p",
     "heading": "strong",
@@ -30,7 +30,13 @@ _TAGS = {
 
 @lru_cache(maxsize=512)
 def prose(markdown: str) -> Prose:
-    return _children(SyntaxTreeNode(_PARSER.parse(markdown)))
+    tokens = parse(markdown)
+    return [["p", [markdown]]] if tokens is None else _children(SyntaxTreeNode(tokens))
+
+
+def as_phrase(choice: str) -> str:
+    """Markdown for a quiz's choice, in which `1.` or `#` starts no list or heading."""
+    return _BLOCK_MARK.sub(r"\1\2\\", choice)
 
 
 def prose_html(markdown: str) -> str:
@@ -50,7 +56,8 @@ def _parts(node: SyntaxTreeNode) -> Prose:
     if node.type == "inline":
         return _children(node)
     if node.type in _TAGS:
-        element = [_TAGS[node.type], _children(node)]
+        words = _children(node) or [node.markup] * (node.type in ("heading", "blockquote"))
+        element = [_TAGS[node.type], words, *node.attrs.values()]  # only a list's start is one
         return [["p", [element]]] if node.type == "heading" else [element]
     if node.type in ("code_inline", "fence"):
         return [["code", [node.content]]]
@@ -58,10 +65,12 @@ def _parts(node: SyntaxTreeNode) -> Prose:
 
 
 def _html(parts: Prose) -> str:
-    return "".join(
-        safe(part) if isinstance(part, str) else f"<{part[0]}>{_html(part[1])}</{part[0]}>"
-        for part in parts
-    )
+    return "".join(safe(part) if isinstance(part, str) else _element(*part) for part in parts)
+
+
+def _element(tag: str, parts: Prose, start: int | None = None) -> str:
+    opening = tag if start is None else f'{tag} start="{start}"'
+    return f"<{opening}>{_html(parts)}</{tag}>"
 
 
 def _words(parts: Prose) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from .cards import ACE, KING, QUEEN, Card, Cards
@@ -33,7 +34,16 @@ _SENTENCES = {
 }
 
 
-def word_refusal(code: str, cards: Cards, move: Move, position: Position) -> str:
+def word_refusal(
+    code: str, cards: Cards, move: Move, position: Position, untaught: Collection[str] = ()
+) -> str:
+    """`untaught` are words that a beginner hasn't met yet."""
+    if code == "no_draw" and "draw" in untaught:
+        return "Leave the stock alone for now. Play a card from your hand."
+    if code == "vacancy_open" and "fill" in untaught:
+        return "You can't end your turn while a side is empty."
+    if move.kind == "under" and "under" in untaught:
+        return "A card can't go there. Put it on the right end of a pile, or in an empty place."
     if code == "no_draw":
         return _no_draw(position)
     if code == "turn_closing":
@@ -47,7 +57,8 @@ def word_refusal(code: str, cards: Cards, move: Move, position: Position) -> str
         where = "a corner" if len(cards) == 1 else "corners"
         return f"Put {labels(cards)} in {where} before {when}. You can't keep a King."
     if code in ("wrong_rank", "same_color"):
-        return _misfit(code, cards[0], cards[1], move, position)
+        tip = "" if "under" in untaught else _under_tip(move, position)
+        return _misfit(code, cards[0], cards[1], move, position) + tip
     sentence = _SENTENCES[code].format(
         cards=labels(cards),
         source=place(move.source),
@@ -98,16 +109,16 @@ def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Position
         where = "A pile that starts with a King can only move into an empty corner."
         return f"The {lower.label} pile can't go on {higher.label}. {where}"
     if move.source:
-        whole = "A pile moves whole, so its highest card must fit."
+        whole = "A pile moves whole, so its highest card is the one that counts."
         return f"The {lower.label} pile can't go on {higher.label}{both}. {whole} {needs}"
-    return f"{lower.label} can't go on {higher.label}{both}. {needs}{_under_tip(move, position)}"
+    return f"{lower.label} can't go on {higher.label}{both}. {needs}"
 
 
 def _under_tip(move: Move, position: Position) -> str:
     """For a card that was tried on a pile, but belongs at its other end."""
     highest = position._piles[move._to][0]
-    if position.closing_slot:
-        return ""  # too late in the turn
+    if move.kind != "on" or position.closing_slot:
+        return ""  # it was tried there, or it is too late in the turn
     if not (move.card and position.rules.ascending and highest.fits(move.card)):
         return ""
     if position.vacancies:

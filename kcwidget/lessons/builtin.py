@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
+from copy import copy
 from functools import cache
 from pathlib import Path
 
 from .lesson import Lesson
 
+_HELD_BACK = ("draw", "fill", "under", "fill it last")
+"""Feedback and the table do without each until a step's text has taught it, in bold."""
+
 
 def course() -> list[Lesson]:
     """The lessons that teach the whole game, in order. They are yours to change or reorder."""
-    return [Lesson(lesson.title, lesson.steps, summary=lesson.summary) for lesson in _lessons()]
+    return [
+        Lesson(lesson.title, map(copy, lesson.steps), summary=lesson.summary)
+        for lesson in _lessons()
+    ]
 
 
 @cache
 def _lessons() -> tuple[Lesson, ...]:
-    # Steps never change, so the files are read once and every copy of a lesson shares them.
     files = Path(__file__).with_name("course").glob("[0-9]*.toml")
-    return tuple(Lesson.load(path) for path in sorted(files))
+    lessons = tuple(Lesson.load(path) for path in sorted(files))
+    untaught = frozenset(_HELD_BACK)
+    for step in (step for lesson in lessons for step in lesson.steps):
+        untaught -= {word for word in untaught if f"**{word}**" in step.text.lower()}
+        step._untaught = untaught
+    return lessons

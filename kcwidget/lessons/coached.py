@@ -45,6 +45,7 @@ class CoachedGame(Task):
         rules: Rules | str | None = None,
         opponent: Bot | str = "beginner",
         praise: str = "",
+        paper: str = "",
     ) -> None:
         self._seed = None  # of the deal, which a file gives in place of all 52 cards
         if position is None:
@@ -52,8 +53,15 @@ class CoachedGame(Task):
             position = Game(seed=self._seed, rules=rules, first=0).position
         elif seed is not None or rules is not None:
             raise ValueError("give either a position, or a seed and rules to deal one")
-        super().__init__(text, position, _Finish(), opponent=opponent, praise=praise)
-        self._start = self._start._replace(turns_left=_ENDLESS)
+        super().__init__(text, position, _Finish(), opponent=opponent, praise=praise, paper=paper)
+
+    def _settle(self) -> None:
+        self._turns = _ENDLESS
+        super()._settle()
+
+    def _follow(self, before: CoachedGame) -> None:
+        if self.position != before.position:
+            self._seed = None
 
     def _way(self, run: Run, limit: int = 0, *, short: bool = True) -> list[Move] | None:
         return self._search.way(run, limit, short=False)
@@ -63,7 +71,8 @@ class CoachedGame(Task):
 
     def _arguments(self) -> dict[str, Any]:
         arguments = super()._arguments()
-        return {name: arguments[name] for name in ("text", "position", "opponent", "praise")}
+        names = ("text", "position", "opponent", "praise", "paper")
+        return {name: arguments[name] for name in names}
 
     def _problems(self) -> Iterator[str]:
         self.solution()  # a bot that fails shows here

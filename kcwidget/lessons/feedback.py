@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Collection
+
 from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.engine.position import Position
+from kcwidget.engine.refusal_words import word_refusal
+from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.words import count, labels, place
 from kcwidget.strategy.solver import most_shed
 
@@ -16,26 +22,39 @@ WELL_DONE = "Well done!"
 _FOR_EACH_CARD = 300  # positions
 
 
+def cheered(cheer: str, praise: str) -> tuple[str, str]:
+    """A lead and the rest, with the cheer said once even if the praise begins with it."""
+    if praise.startswith(cheer):
+        return cheer, praise.removeprefix(cheer).lstrip()
+    repeats = re.match(rf"\W*{re.escape(cheer.rstrip('!'))}\b", praise, re.IGNORECASE)
+    return "" if repeats else cheer, praise
+
+
+def refused(refusal: Refusal, position: Position, untaught: Collection[str]) -> str:
+    return word_refusal(refusal.code, refusal.cards, refusal.move, position, untaught)
+
+
 def still_to_do(goal: Goal, run: Run) -> str:
     return f"You {'still ' * bool(run.moves)}need to {goal._missing(run)}."
 
 
 def why_lost(goal: Goal, run: Run, way_before: list[Move]) -> str:
     """For the move that put the goal out of reach. `way_before` would have reached it."""
-    last, position = run.moves[-1], run.position
+    last, position, wanted = run.moves[-1], run.position, goal._words()
     if position.is_over:
-        cause = "The game is over"
+        text = f"The game is over, and the goal was to {wanted}."
+    elif last is END and (unmet := goal._unmet(run)) != wanted:
+        text = f"You ended your turn, but first you needed to {unmet}."
     elif last is END:
-        cause = "You ended your turn"
+        text = f"You ended your turn, and the goal was to {wanted}."
     elif last is DRAW:
-        cause = "You drew a card"
+        text = f"You drew a card, and the goal was to {wanted}."
     elif position.closing_slot == last.target and len(position._piles[last._to]) == 1:
-        cause = f"Filling {place(last.target)} finishes your turn"
+        text = f"Filling {place(last.target)} finishes your turn, and the goal was to {wanted}."
     elif last.card:
-        cause = f"{last.card.label} can go there, but it spoils the plan"
+        text = f"{last.card.label} can go there, but the goal was to {wanted}."
     else:
-        cause = "That pile can move there, but it spoils the plan"
-    text = f"{cause}, and the goal was to {goal._words()}."
+        text = f"That pile can move there, but the goal was to {wanted}."
     if run.finished or run.turns_left > 1:
         return text
     return f"{text} {_cost(run, way_before)}".strip()

@@ -45,6 +45,14 @@ class Goal(ABC):
         """As `_words`, for the part that is still to do."""
         return self._words()
 
+    def _unmet(self, run: Run) -> str:
+        """As `_words`, for just the parts that don't hold."""
+        return self._words()
+
+    def _opposite(self) -> str:
+        """As `_words`, for not doing it."""
+        return f"not {self._words()}"
+
     def _leaves(self) -> list[Goal]:
         return [self]
 
@@ -105,6 +113,12 @@ class AllOf(Compound):
         parts = (part for part in self.parts if isinstance(part, Not) or not part._holds(run))
         return join(part._missing(run) for part in parts)
 
+    def _unmet(self, run: Run) -> str:
+        return join(part._words() for part in self.parts if not part._holds(run))
+
+    def _opposite(self) -> str:
+        return f"not both {self._words()}"
+
     def __str__(self) -> str:
         return " and ".join(self._texts())
 
@@ -119,6 +133,9 @@ class AnyOf(Compound):
     def _words(self) -> str:
         return "either " + join((part._words() for part in self.parts), "or")
 
+    def _opposite(self) -> str:
+        return "neither " + join((part._words() for part in self.parts), "nor")
+
     def __str__(self) -> str:
         return " or ".join(self._texts())
 
@@ -131,10 +148,7 @@ class Not(Compound):
         return self._holds(run) or not self.parts[0]._lasts
 
     def _words(self) -> str:
-        part = self.parts[0]
-        if isinstance(part, AnyOf):
-            return "neither " + join((each._words() for each in part.parts), "nor")
-        return f"not {'both ' * isinstance(part, AllOf)}{part._words()}"
+        return self.parts[0]._opposite()
 
     def __str__(self) -> str:
         return f"not {self._texts()[0]}"

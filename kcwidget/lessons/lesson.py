@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -24,8 +23,7 @@ class Lesson:
         self.summary = as_words(summary, "a lesson's summary", optional=True)
         self.steps = [steps] if isinstance(steps, Step) else list(steps)
         self._own: dict[str, Lesson] = {}
-        self._made_from: tuple[str, str, list[Step]] | None = None
-        self._keyed: tuple[list[Step], list[str]] = [], []
+        self._made_from: tuple[object, ...] = ()
         if not 1 <= len(self.steps) <= MAX_STEPS:
             raise ValueError(f"a lesson has 1 to {MAX_STEPS} steps, not {len(self.steps)}")
         for number, step in enumerate(self.steps, 1):
@@ -40,23 +38,28 @@ class Lesson:
 
         learner = identity(as_learner(name))
         # Kept for every learner, since a class report asks for them all at each refresh.
-        if self._made_from != (self.title, self.summary, self.steps):
-            self._own, self._made_from = {}, (self.title, self.summary, list(self.steps))
+        puzzles = [step._fingerprint() for step in self.steps if isinstance(step, Puzzle)]
+        if not puzzles:
+            return self
+        made_from = self.title, self.summary, list(map(id, self.steps)), puzzles
+        if self._made_from != made_from:
+            self._own, self._made_from = {}, made_from
         if learner not in self._own:
-            if not any(isinstance(step, Puzzle) for step in self.steps):
-                return self
             steps = own_steps(self.steps, learner)
             self._own[learner] = Lesson(self.title, steps, summary=self.summary)
         return self._own[learner]
 
     def check(self) -> list[str]:
         """The problems found; empty when every task is proven solvable and every move legal."""
+        from .markup import markup_problems
+
         problems = []
         for number, step in enumerate(self.steps, 1):
             try:
                 found = list(step._problems())
             except Exception as error:  # from an author's predicate or bot
                 found = [f"it raised {type(error).__name__}: {error}"]
+            found += dict.fromkeys(each for text in step._texts() for each in markup_problems(text))
             problems += [f"step {number} ({quote(step.text, 30)}): {problem}" for problem in found]
         return problems
 
@@ -75,13 +78,11 @@ class Lesson:
 
     def _step_keys(self) -> list[str]:
         """A name for each step in saved progress, which edits to other steps don't change."""
-        seen: Counter[str] = Counter()
+        seen: dict[str, int] = {}
         keys = []
         for fingerprint in (step._fingerprint() for step in self.steps):
-            seen[fingerprint] += 1
-            keys.append(
-                fingerprint if seen[fingerprint] == 1 else f"{fingerprint}-{seen[fingerprint]}"
-            )
+            nth = seen[fingerprint] = seen.get(fingerprint, 0) + 1
+            keys.append(fingerprint if nth == 1 else f"{fingerprint}-{nth}")
         return keys
 
     def _display_(self) -> Any:

@@ -186,6 +186,12 @@ def _words_for(value: object) -> dict[str, str]:
     return {key: _text(words) for key, words in value.items()}
 
 
+def _wordings(value: object) -> dict[str, str | list[str]]:
+    if not isinstance(value, dict):
+        raise NotationError('write it as a table: { "The choice now" = "What it was" }')
+    return {key: _text_or_list(words) for key, words in value.items()}
+
+
 def _check_mistakes(mistakes: dict[str, str]) -> None:
     for key in mistakes:
         if plain_key(key) in (*inspect.signature(Task).parameters, *_SKETCH_KEYS):
@@ -200,6 +206,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     **dict.fromkeys(("hints", "answer", "opponent"), _text_or_list),
     **dict.fromkeys(("hands", "choices"), _list),
     **dict.fromkeys(("mistakes", "feedback"), _words_for),
+    "former_choices": _wordings,
 }
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "text": lambda text: as_words(text, "it"),

@@ -37,7 +37,7 @@ def save_lesson(lesson: Lesson, path: FilePath) -> None:
 def step_toml(step: Step) -> str:
     """One `[[step]]`. Left to itself, tomli-w would squeeze a short step onto one line."""
     table = _table(step)
-    inner = {key: table.pop(key) for key in ("mistakes", "feedback") if key in table}
+    inner = {key: table.pop(key) for key in list(table) if isinstance(table[key], dict)}
     parts = [f"[step.{key}]\n{_toml(words)}" for key, words in inner.items()]
     return "\n".join([f"[[step]]\n{_toml(table)}", *parts])
 

@@ -14,8 +14,10 @@ from kcwidget.engine.shuffle import MAX_SEED
 from .lesson import MAX_STEPS, Lesson
 from .puzzle_recipes import RECIPES
 from .puzzles import puzzle
-from .step import THEMES, Step, as_theme
+from .step import THEMES, Part, Step, as_theme
 from .task import Task
+
+_LEVELS = min(map(len, RECIPES.values()))
 
 
 class Puzzle(Step):
@@ -24,11 +26,21 @@ class Puzzle(Step):
     A learner always gets the same one. Change `seed` to give everybody another.
     """
 
+    theme = Part(as_theme)
+    level = Part(lambda level: whole_number(level, "level", 1, _LEVELS))
+    seed = Part(lambda seed: whole_number(seed, "seed", 0, MAX_SEED))
+
     def __init__(self, theme: str, level: int = 1, seed: int = 0) -> None:
-        self.theme = as_theme(theme)
-        self.level = whole_number(level, "level", 1, len(RECIPES[self.theme]))
-        self.seed = whole_number(seed, "seed", 0, MAX_SEED)
-        super().__init__(f"Each learner's own puzzle: {self.theme}, level {level}.", None, (), ())
+        self.theme, self.level, self.seed = theme, level, seed
+        super().__init__(self._description(), None, (), ())
+        self._settle()
+
+    def _description(self) -> str:
+        return f"Each learner's own puzzle: {self.theme}, level {self.level}."
+
+    def _follow(self, before: Puzzle) -> None:
+        if self.text == before._description():
+            vars(self)["text"] = self._description()
 
     def _task(self, identity: str, repeat: int) -> Task:
         """Saved progress depends on this, so it can never change."""
@@ -63,10 +75,10 @@ def puzzle_set(
 
 def own_steps(steps: Iterable[Step], identity: str) -> Iterator[Step]:
     """Equal Puzzles are told apart by their order among themselves, which other edits keep."""
-    seen: Counter[Step] = Counter()
+    seen: Counter[str] = Counter()
     for step in steps:
         if isinstance(step, Puzzle):
-            seen[step] += 1
-            yield step._task(identity, seen[step])
+            seen[step._fingerprint()] += 1
+            yield step._task(identity, seen[step._fingerprint()])
         else:
             yield step

@@ -41,6 +41,12 @@ class AtLeast(Goal):
     def _words(self) -> str:
         return self.words
 
+    def _opposite(self) -> str:
+        if self.name != "shed":
+            return super()._opposite()
+        most = self.times - 1
+        return f"get rid of no more than {count(most)}" if most else "keep all your cards"
+
     def _missing(self, run: Run) -> str:
         done = self.done(run)
         return f"{self.words} ({done} so far)" if done else self.words

@@ -28,30 +28,30 @@ _WORDS = {
     "runs": _Words(
         "Look for a run.",
         "Find a card that fits a pile. Then look in your hand for a card that fits that one.",
-        "Well done! In a run, each card makes a place for the next.",
+        "In a run, each card makes a place for the next.",
     ),
     "kings": _Words(
         "Start with your King.",
         "A King goes in an empty corner. Then see what can go on it: a card, or a whole pile.",
-        "Well done! A King in a corner starts a new pile to play on.",
+        "A King in a corner starts a new pile to play on.",
     ),
     "pile moves": _Words(
         "You will need to move a pile.",
         "Look at the highest card of each side pile. Does it fit another pile, now or after you "
         "play a card? Each side that you empty takes any card.",
-        "Well done! Each pile that you move makes room for another card.",
+        "Each pile that you move makes room for another card.",
     ),
     "vacancy": _Words(
         "Make an empty side, then fill it.",
         "Move a pile to open a vacancy. A whole run can go there, highest card first. Filling the "
         "last vacancy ends your turn, so do that last.",
-        "Well done! A vacancy takes a whole run, not just one card.",
+        "A vacancy takes a whole run, not just one card.",
     ),
     "ascending": _Words(
         "You will need to play under a pile.",
         "Move a pile to open a vacancy. While it is open, you can play under a pile: one rank "
         "higher, in the other color. Fill the vacancy last.",
-        "Well done! You played under a pile while the vacancy was open.",
+        "You played under a pile while the vacancy was open.",
     ),
     "go out": _Words(
         "You will need to move a pile.",

@@ -2,29 +2,78 @@
 
 from __future__ import annotations
 
-import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from textwrap import dedent
-from typing import Any
+from typing import Any, Generic, Self, TypeVar
 
 from kcwidget.engine.annotations import read_annotations
 from kcwidget.engine.errors import NotationError, quote, suggest
 from kcwidget.engine.move_text import Moves, read_moves
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
-from kcwidget.engine.slots import SLOTS
 from kcwidget.engine.typed import split_lines
+
+from .step_key import step_key
 
 MAX_WORDS = 10_000
 """Characters in any one text of a lesson."""
 THEMES = ("runs", "kings", "pile moves", "vacancy", "ascending", "go out")
 
 
-class Step(ABC):
-    """Steps don't change once they are made, and are equal when all their parts are."""
+T = TypeVar("T")
 
-    position: Position | None
+
+class Part(Generic[T]):
+    """A public attribute of a step. Setting it is checked as the argument is."""
+
+    def __init__(self, read: Callable[[Any], T]) -> None:
+        self._read = read
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, step: Step | None, _owner: type | None = None) -> T:
+        value: T = self if step is None else step.__dict__[self._name]
+        return value
+
+    def __set__(self, step: Step, given: object) -> None:
+        value = self._read(given)
+        if self._name not in vars(step):  # it is being made
+            vars(step)[self._name] = value
+            return
+        draft = copy(step)  # so that a change which is refused leaves the step as it was
+        vars(draft)[self._name] = value
+        draft._follow(step)
+        draft._settle()
+        vars(step).update(vars(draft))
+
+
+def optional_words(name: str) -> Part[str]:
+    return Part(lambda text: as_words(text, name, optional=True))
+
+
+def as_position(position: Position | str | None) -> Position | None:
+    if isinstance(position, str):
+        return Position.parse(position)
+    if not (position is None or isinstance(position, Position)):
+        raise TypeError(f"position must come from kc.position(...), not {position!r}")
+    return position
+
+
+class Step(ABC):
+    """Steps are equal when all their parts are."""
+
+    text = Part(lambda text: as_words(text, "a step's text"))
+    position = Part(as_position)
+    paper = optional_words("`paper`")
+    """What a worksheet prints in place of the text."""
+
+    _memo: dict[Any, Any]
+    """What has been worked out about the step. Copies share it; a change starts another."""
+    _untaught: frozenset[str] = frozenset()
+    """In the course, the words that come later, which feedback and the table do without."""
 
     def __init__(
         self,
@@ -32,22 +81,27 @@ class Step(ABC):
         position: Position | str | None,
         arrows: Moves,
         highlights: str | Iterable[str],
+        paper: str = "",
     ) -> None:
-        self._memo: dict[Any, Any] = {}  # what has been worked out, until the step is changed
-        self.text = as_words(text, "a step's text")
-        if isinstance(position, str):
-            position = Position.parse(position)
-        if not (position is None or isinstance(position, Position)):
-            raise TypeError(f"position must come from kc.position(...), not {position!r}")
-        self.position = position
+        """A subclass ends its own with `_settle`."""
+        self.text, self.position, self.paper = text, position, paper
         self._marks = read_annotations(None, arrows, highlights)
-        if position is None and (self._marks["arrows"] or self._marks["highlights"]):
-            raise ValueError("arrows and highlights need a position to point at")
 
-    def __setattr__(self, name: str, value: object) -> None:
-        super().__setattr__(name, value)
-        if not name.startswith("_"):
-            self._memo = {}
+    def _settle(self) -> None:
+        """Check that the parts agree, and work out afresh all that follows from them."""
+        if self.position is None and (self._marks["arrows"] or self._marks["highlights"]):
+            raise ValueError("arrows and highlights need a position to point at")
+        self._memo = {}
+
+    def _follow(self, before: Any) -> None:  # noqa: B027
+        """One part has changed since `before`: bring along those that refer to it."""
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            editable = isinstance(value, list | dict) and not name.startswith("_")
+            vars(twin)[name] = value.copy() if editable else value
+        return twin
 
     @abstractmethod
     def _arguments(self) -> dict[str, Any]:
@@ -60,6 +114,15 @@ class Step(ABC):
     @abstractmethod
     def _problems(self) -> Iterable[str]: ...
 
+    def _texts(self) -> Iterator[str]:
+        """All the author's Markdown."""
+        arguments = self._arguments()
+        yield from (arguments.get(name, "") for name in ("text", "paper", "praise", "reminder"))
+        for name in ("hints", "choices"):
+            yield from arguments.get(name, ())
+        for name in ("mistakes", "feedback"):
+            yield from arguments.get(name, {}).values()
+
     def _common_arguments(self) -> dict[str, Any]:
         arrows, highlights = self._marks["arrows"], self._marks["highlights"]
         return {
@@ -67,17 +130,17 @@ class Step(ABC):
             "position": self.position,
             "arrows": arrows,
             "highlights": highlights,
+            "paper": self.paper,
         }
 
     def _fingerprint(self) -> str:
-        """Names the step in saved progress, so it can never change. Rewording keeps it."""
-        parts = [type(self).__name__, *self._substance()]
-        if position := self.position:
-            parts += [" ".join(position.piles[slot]) for slot in SLOTS]
-            parts += [" ".join(sorted(hand)) for hand in position.hands]
-            parts += [" ".join(position.stock), position.seat, position.phase, position.rules]
-        text = "\n".join(map(str, parts))
-        return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:10]
+        # Looked up by its substance, since a list of moves or choices can be edited in place.
+        substance = tuple(map(str, self._substance()))
+        key: str | None = self._memo.get((step_key, substance))
+        if key is None:
+            key = step_key(type(self).__name__, substance, self.position)
+            self._memo[step_key, substance] = key
+        return key
 
     def _repr_html_(self) -> str:
         from kcwidget.display.lesson_still import step_html
@@ -137,6 +200,10 @@ def as_moves(moves: Moves) -> tuple[Move, ...]:
             raise NotationError(f"`{move.card}`: a lesson needs the card's suit")
         exact.append(move)
     return tuple(exact)
+
+
+def optional_theme() -> Part[str | None]:
+    return Part(lambda theme: None if theme is None else as_theme(theme))
 
 
 def as_theme(theme: str) -> str:

@@ -21,10 +21,23 @@ from .goal import Goal, Predicate, as_goal
 from .goal_text import read_goal
 from .run import Opponents, Run, advance, learner_names
 from .search import QUICK, THOROUGH, Search, Undecided
-from .step import Step, as_moves, as_theme, as_words
+from .step import Part, Step, as_moves, as_position, as_words, optional_theme, optional_words
 
 MAX_TURNS = 20
 _REMEMBERED_RUNS = 2000
+
+
+def _read_start(given: Position | str) -> Position:
+    position = as_position(given)
+    if position is None:
+        raise TypeError("a task needs a position")
+    if position.is_over:
+        raise ValueError("a task can't start from a game that is over")
+    return position
+
+
+def _read_hints(hints: str | Iterable[str]) -> list[str]:
+    return [as_words(hint, "a hint") for hint in ([hints] if isinstance(hints, str) else hints)]
 
 
 class Task(Step):
@@ -34,9 +47,14 @@ class Task(Step):
     own words for it. With more `turns` than one, `opponent` answers: a bot, a bot's name, or a
     list with the moves of each turn. `solution` is a way that you know, for `Show me` and for
     goals too deep to search. `praise` is said on success; `theme` picks practice to offer.
+    `reminder` is said in place of "You need to …", and `paper` is the text for a worksheet.
     """
 
-    position: Position
+    position: Part[Position] = Part(_read_start)  # type: ignore[assignment]
+    goal = Part(lambda goal: read_goal(goal) if isinstance(goal, str) else as_goal(goal))
+    hints = Part(_read_hints)
+    theme = optional_theme()
+    reminder = optional_words("`reminder`")
 
     def __init__(
         self,
@@ -53,23 +71,22 @@ class Task(Step):
         theme: str | None = None,
         arrows: Moves = (),
         highlights: str | Iterable[str] = (),
+        reminder: str = "",
+        paper: str = "",
     ) -> None:
-        if position is None:
-            raise TypeError("a task needs a position")
-        super().__init__(text, position, arrows, highlights)
-        if self.position.is_over:
-            raise ValueError("a task can't start from a game that is over")
-        self.goal = read_goal(goal) if isinstance(goal, str) else as_goal(goal)
-        self.hints = [
-            as_words(hint, "a hint") for hint in ([hints] if isinstance(hints, str) else hints)
-        ]
-        self.theme = None if theme is None else as_theme(theme)
+        super().__init__(text, position, arrows, highlights, paper)
+        self.goal, self.hints, self.theme, self.reminder = goal, hints, theme, reminder
         self._mistakes = _read_mistakes({} if mistakes is None else mistakes)
         self._praise = as_words(praise, "praise", optional=True)
         self._solution = as_moves(solution)
         self._opponents = _read_opponent(opponent)
+        self._turns = whole_number(turns, "turns", 1, MAX_TURNS)
+        self._settle()
+
+    def _settle(self) -> None:
+        super()._settle()
         self._search = Search(self.goal, self._opponents)
-        self._start = Run(self.position, self.position, whole_number(turns, "turns", 1, MAX_TURNS))
+        self._start = Run(self.position, self.position, self._turns)
         self._runs: dict[tuple[Move, ...], Run] = {}
 
     def attempt(self, moves: Moves) -> Attempt:
@@ -148,7 +165,7 @@ class Task(Step):
         if self.goal._holds(run):
             return "solved", self._praise or feedback.WELL_DONE
         if not (run.moves and self._is_lost(run)):
-            return "going", feedback.still_to_do(self.goal, run)
+            return "going", self.reminder or feedback.still_to_do(self.goal, run)
         before = self._play(run.moves[:-1])[0]
         if before.moves and self._is_lost(before):
             return self._verdict(before)  # explain the move that did it
@@ -159,8 +176,12 @@ class Task(Step):
         return "lost", self._own_words(run.moves) or feedback.why_lost(self.goal, run, way_before)
 
     def _refused(self, run: Run, refusal: Refusal) -> str:
+        if "under" in self._untaught and refusal.move.kind == "under":
+            # The card was only dropped towards the left of the pile.
+            meant = Move(f"{refusal.move.card} on {refusal.move.target}")
+            refusal = run.position.why_not(meant) or refusal
         own = self._own_words((*run.moves, refusal.move)) or self._mistakes.get(refusal.code)
-        return own or str(refusal)
+        return own or feedback.refused(refusal, run.position, self._untaught)
 
     def _own_words(self, made: tuple[Move, ...]) -> str | None:
         """The author's words for the last move, given that any listed before it were made too."""
@@ -184,6 +205,7 @@ class Task(Step):
             "opponent": [", ".join(turn) for turn in script] or bot_name(bot) or bot,
             "solution": list(self._solution),
             "theme": self.theme,
+            "reminder": self.reminder,
         }
 
     def _substance(self) -> list[object]:

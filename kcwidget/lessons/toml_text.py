@@ -16,6 +16,12 @@ Table = dict[str, Any]
 
 _WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _CURLY = re.compile(r"^\s*[“”‘’„«]|[=\[,{]\s*[“”‘’„«]|[“”’»][\s,\]]*$")
+_TEXT_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?|#[^\n]*'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?",
+    re.DOTALL,
+)
+_LONG_DOTTED_KEY = re.compile(r"(?<![\w-])(?:[\w-]++[ \t]*+\.[ \t]*+){8}")
 _QUOTE_IT = 'put text in quotes, as in `hand = "9H 4S"`'
 # The first whose words are in tomllib's complaint is given.
 _FIXES = {
@@ -36,6 +42,8 @@ _FIXES = {
 def read_toml(text: str) -> Table:
     # Text pasted from a web page is indented and spaced with no-break spaces.
     lines = [_plainly_spaced(line) for line in split_lines(text)]
+    for spelling in (text, "\n".join(lines)):
+        _refuse_long_keys(spelling)
     try:
         return tomllib.loads(text if _parses(text) else "\n".join(lines))
     except tomllib.TOMLDecodeError as error:
@@ -46,6 +54,15 @@ def read_toml(text: str) -> Table:
             raise NotationError(f"{quote(line)}: {_fix(line, complaint)}") from None
     except RecursionError:
         raise NotationError("it has too many brackets inside brackets") from None
+
+
+def _refuse_long_keys(text: str) -> None:
+    """tomllib's memory grows with the square of the dots in a key, and a lesson needs only one."""
+    bare = _TEXT_OR_COMMENT.sub(lambda found: "x" + "\n" * found[0].count("\n"), text)
+    if found := _LONG_DOTTED_KEY.search(bare):
+        number = bare.count("\n", 0, found.start()) + 1
+        with blaming(f"line {number}"):
+            raise NotationError(f"no key of a lesson has so many dots; {_QUOTE_IT}")
 
 
 def _parses(text: str) -> bool:
@@ -79,8 +96,9 @@ def _fix(line: str, complaint: str) -> str:
 def known_keys(table: Table, keys: Collection[str], owner: str) -> Table:
     """The table with each key spelled as in `keys`: `North-East` becomes `northeast`."""
     read: Table = {}
+    spelled = {plain_key(key): key for key in keys}
     for written, value in table.items():
-        key = plain_key(written)
+        key = spelled.get(plain_key(written), plain_key(written))
         if key not in keys:
             raise NotationError(f"{quote(written)} is not a key of {owner}: {suggest(key, keys)}")
         if key in read:

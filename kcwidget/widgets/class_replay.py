@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from kcwidget.display.narration import tell_move
-from kcwidget.display.prose import plain, prose
+from kcwidget.display.prose import as_phrase, plain, prose
 from kcwidget.display.scene import Scene, build_scene
 from kcwidget.display.story import _changes
 from kcwidget.engine.cards import Card
@@ -62,7 +62,7 @@ def replay_of(work: Work) -> dict[str, Any]:
     choices = step.choices if isinstance(step, Quiz) else []
     return {
         "text": prose(step.text),
-        "choices": [(choice, plain(choice)) for choice in choices],
+        "choices": [(choice, plain(as_phrase(choice))) for choice in choices],
         "scene": scenes[0],
         "frames": frames,
     }
@@ -129,9 +129,9 @@ def _attempted(move: Move) -> str:
 def _in_quiz(quiz: Quiz, event: Event) -> Told:
     if event.kind != "answer":
         return _aside(quiz.position, event)
-    given = event.moves
+    given = quiz._read(event.moves)
     if quiz.choices:
-        lead = f"Answers “{'”, “'.join(map(plain, given))}”."
+        lead = f"Answers “{'”, “'.join(plain(as_phrase(each)) for each in given)}”."
     else:
         lead = f"Taps {labels(map(Card, given)) or 'no cards'}."
     rest = "Right." if event.solved else plain(quiz.attempt(given).feedback)

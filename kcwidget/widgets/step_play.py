@@ -7,11 +7,12 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from kcwidget.display.narration import tell_turn
-from kcwidget.display.prose import prose
+from kcwidget.display.prose import as_phrase, prose
+from kcwidget.display.step_table import as_taught, cards_on_show
 from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
 from kcwidget.engine.errors import IllegalMove
 from kcwidget.engine.game import Game
-from kcwidget.lessons.feedback import WELL_DONE
+from kcwidget.lessons.feedback import WELL_DONE, cheered
 from kcwidget.lessons.quiz import Quiz
 from kcwidget.lessons.run import learner_names
 from kcwidget.lessons.show import Show
@@ -63,7 +64,8 @@ class StepPlay:
         return {
             "kind": self.kind,
             "text": prose(self.step.text),
-            "scene": game and scene_at(game, game.step, seat),
+            "scene": game and as_taught(scene_at(game, game.step, seat), self.step),
+            "cards": [] if game else cards_on_show(self.step),
             "heard": tell_step(game, game.step, seat) if game and game.step else "",
             "marks": self.marks,
             "told": self._told,
@@ -89,8 +91,9 @@ class StepPlay:
         assert self.game is not None
         assert self.step.position is not None
         seat, steps = self.step.position.seat, range(start, shown.step + 1)
-        scenes = [scene_at(shown, step, seat) for step in steps]
-        self.frames = frames_of(shown, steps, scenes, scene_at(self.game, self.game.step, seat))
+        scenes = [as_taught(scene_at(shown, step, seat), self.step) for step in steps]
+        end = as_taught(scene_at(self.game, self.game.step, seat), self.step)
+        self.frames = frames_of(shown, steps, scenes, end)
         for frame in self.frames:
             if frame["line"][0] == "Your turn.":  # it isn't: the learner is only watching
                 frame["line"] = "Watch.", frame["line"][1]
@@ -164,7 +167,7 @@ class QuizPlay(StepPlay):
         lead = "Right!" if self.solved and attempt.feedback != WELL_DONE else ""
         right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
         tone = "good" if self.solved else "hint" if right_so_far else "wrong"
-        self.tell(lead, attempt.feedback, tone, places)
+        self.tell(*cheered(lead, attempt.feedback), tone, places)
 
     def show(self) -> None:
         if self.solved:
@@ -172,7 +175,7 @@ class QuizPlay(StepPlay):
         self._shown = True
         right = self.step.solution()
         if self.step.choices:
-            self.tell("The answer is:", right[0], "hint")
+            self.tell("The answer is:", as_phrase(right[0]), "hint")
         else:
             self.marks["highlights"] = right
             self.tell("These are the ones.", "Tap them, and press Check.", "hint")
@@ -186,7 +189,8 @@ class QuizPlay(StepPlay):
 
     def state(self) -> dict[str, Any]:
         choices = [
-            [choice, prose(choice), self._verdicts.get(choice)] for choice in self.step.choices
+            [choice, prose(as_phrase(choice)), self._verdicts.get(choice)]
+            for choice in self.step.choices
         ]
         return {**super().state(), "choices": choices, "moved": bool(self._verdicts)}
 

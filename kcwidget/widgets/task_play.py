@@ -11,7 +11,7 @@ from kcwidget.engine.game import Game
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.words import count
 from kcwidget.lessons.coached import CoachedGame
-from kcwidget.lessons.feedback import WELL_DONE
+from kcwidget.lessons.feedback import WELL_DONE, cheered
 from kcwidget.lessons.run import Run, drawn
 from kcwidget.lessons.search import Undecided
 from kcwidget.lessons.task import Task
@@ -115,7 +115,7 @@ class TaskPlay(StepPlay):
     def _comment(self) -> None:
         verdict, words = self.step._verdict(self._run)
         if verdict == "solved":
-            self.tell(WELL_DONE, "" if words == WELL_DONE else words, "good")
+            self.tell(*cheered(WELL_DONE, words), "good")
         elif verdict == "lost":
             self.tell(
                 "Now you can't reach the goal.", f"{words} Press **Undo** or **Retry**.", "lost"

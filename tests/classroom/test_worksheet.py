@@ -8,7 +8,6 @@ import kcwidget as kc
 from kcwidget.classroom.exercise import exercise
 from kcwidget.classroom.worksheet import worksheet
 from kcwidget.cli import app
-from kcwidget.display.paper_words import for_paper
 
 COURSE = {lesson.title: lesson for lesson in kc.course()}
 
@@ -42,16 +41,24 @@ def test_the_course_says_nothing_about_a_screen(course_page):
 
 
 @pytest.mark.parametrize(
-    ("screen", "paper"),
-    [
-        ("Tap every card that fits. Then press **Check**.", "Circle every card that fits."),
-        ("Look, then press Next. Ready?", "Look. Ready?"),
-        ("Play 3♥ and press **End turn**.", "Play 3♡ and end your turn."),
-        ("Press on, and watch the tapestry.", "Press on, and watch the tapestry."),
-    ],
+    "text", ["It will click when you see the run.", "Tap into your memory, then press Next."]
 )
-def test_rewording(screen, paper):
-    assert for_paper(screen, "circle") == paper
+def test_an_author_s_text_is_printed_as_written(text):
+    assert words(exercise(kc.Show(text), kc.Rules()).html) == text
+
+
+def test_a_step_can_have_its_own_words_for_paper():
+    steps = [kc.Show("Click.", paper="**Point.**"), kc.CoachedGame("Click.", paper="**Point.**")]
+    printed = {exercise(step, kc.Rules()).html for step in steps}
+    assert printed == {"<p><strong>Point.</strong></p>"}
+
+
+def test_choices_are_printed_as_typed_with_their_emphasis():
+    quiz = kc.Quiz("Which?", choices=["1.", "#", "**Hearts**", "<i>"], answer="**Hearts**")
+    page = worksheet([kc.Lesson("One", [quiz])])
+    printed = re.findall(r'"choice"><p>(.*?)</p>', page)
+    assert printed == ["1.", "#", "<strong>Hearts</strong>", "&lt;i&gt;"]
+    assert words(sections(page, "key")[0]).endswith(" 1 Hearts")
 
 
 def test_every_printed_answer_of_the_course_solves_its_task():

@@ -1,5 +1,6 @@
 """The built-in course: it is sound, each position teaches its point, and the words are short."""
 
+import json
 import re
 from collections import Counter
 from functools import cache
@@ -7,8 +8,11 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from support import ROOT
+from support.wire import send, synced
 
 import kcwidget as kc
+from kcwidget.display.hints import LEVELS, hint_along
 from kcwidget.engine.moves import BY_TEXT
 from kcwidget.engine.players import bot_turn
 from kcwidget.engine.slots import CORNERS, SIDES
@@ -70,16 +74,6 @@ def opens(run, slots):
     )
 
 
-def texts(step):
-    arguments = step._arguments()
-    yield step.text
-    yield arguments.get("praise", "")
-    for key in ("hints", "choices"):
-        yield from arguments.get(key, ())
-    for key in ("mistakes", "feedback"):
-        yield from arguments.get(key, {}).values()
-
-
 def test_the_course_covers_the_game_in_order():
     assert [lesson.title for lesson in COURSE] == [
         "The table",
@@ -107,12 +101,18 @@ def test_the_course_covers_the_game_in_order():
 
 def test_changing_one_copy_of_the_course_leaves_the_next_alone():
     mine = kc.course()
+    mine[2].steps[0].text = "Hola"
+    mine[2].steps[0].moves.clear()
+    mine[2].steps[2].hints.append("Mira")
+    mine[2].steps[2].goal = "shed 2"
     mine[0].steps.clear()
     mine[1].title = "Mine"
     mine.pop()
     again = kc.course()
     assert (len(again), again[1].title) == (14, "Your turn")
     assert again[0].steps
+    assert again[2] == kc.Lesson.load(ROOT / "kcwidget/lessons/course/03-what-fits.toml")
+    assert again[2].check() == []
 
 
 @pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.title)
@@ -259,7 +259,7 @@ def test_the_evaluator_much_prefers_what_the_strategy_lesson_teaches(name, line)
 
 @each(STEPS)
 def test_the_words_are_short_and_plain(step):
-    for text in texts(step):
+    for text in step._texts():
         assert len(text.split()) <= 36
         assert not re.search(r"\b(top|bottom|colour)", text, re.IGNORECASE)
         assert not re.search(r"\b(10|[2-9AJQK])[SHDC]\b", text), "write a card with its symbol"
@@ -270,5 +270,104 @@ def test_every_card_that_is_named_is_in_sight_or_about_to_be_drawn(step):
     position = step.position
     cards = [*position.hands[0], *position.stock[:1]]
     cards += [card for pile in position.piles.values() for card in pile]
-    named = re.findall(r"(?:10|[2-9AJQK])[♠♥♦♣]", " ".join(texts(step)))
+    named = re.findall(r"(?:10|[2-9AJQK])[♠♥♦♣]", " ".join(step._texts()))
     assert set(named) <= {card.label for card in cards}
+
+
+def test_every_released_step_keeps_its_key():
+    released = json.loads((ROOT / "tests/data/course-keys.json").read_text(encoding="utf-8"))
+    keys = {lesson.title: lesson._step_keys() for lesson in COURSE}
+    assert sum(map(len, released.values())) == 70
+    assert {
+        title: [key for key in keys[title] if key in old] for title, old in released.items()
+    } == released
+
+
+TAUGHT = {
+    "hand": "1.1",
+    "sides?": "1.1",
+    "piles?": "1.1",
+    "stock": "1.2",
+    "corners?": "1.2",
+    "ranks?": "1.3",
+    "cuts?": "1.3",
+    "draw|drawn|drew": "2.1",
+    "pass|passes": "2.3",
+    "fits?": "3.1",
+    "runs?": "4.1",
+    "vacancy|vacancies|vacant": "6.1",
+    "fill|fills|filled|filling": "7.1",
+    "under": "8.1",
+    "ascend|ascending": "8.1",
+    "fill it last": "9.1",
+    "going out|go out|went out": "11.1",
+    "blocked": "11.4",
+    "house rules?": "13.1",
+    "holding back|hold back": "14.2",
+}
+
+
+def all_that_is_said(step):
+    yield from step._texts()
+    if isinstance(step, kc.Quiz):
+        offered = step.choices or step.position.hands[0]
+        yield from (step.attempt([answer]).feedback for answer in offered)
+    elif type(step) is kc.Task:
+        yield from (words for _, words in slips(step))
+        for run in lines(step)["going"]:
+            yield step._verdict(run)[1]
+            way = step._way(run)
+            way = way[: way.index("end") + 1] if "end" in way else way
+            for level in range(1, LEVELS + 1):
+                yield from hint_along(run.position.view(), way, level).line
+
+
+@pytest.mark.parametrize("word", TAUGHT)
+def test_no_game_word_is_used_before_the_step_that_teaches_it(word):
+    used = re.compile(rf"\b(?:{word})\b", re.IGNORECASE).search
+    names = list(STEPS)
+    assert any(map(used, re.findall(r"\*\*(.+?)\*\*", " ".join(STEPS[TAUGHT[word]]._texts()))))
+    earlier = names[: names.index(TAUGHT[word])]
+    assert {(name, text) for name in earlier for text in said(name) if used(text)} == set()
+
+
+@cache
+def said(name):
+    return set(all_that_is_said(STEPS[name]))
+
+
+def test_feedback_speaks_of_the_goal_and_never_of_a_plan():
+    assert [text for name in STEPS for text in said(name) if "plan" in text] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "tabs", "note"),
+    [
+        ("6.1", False, ""),
+        ("6.2", False, ""),
+        ("7.3", False, "must_fill"),
+        ("8.3", True, "must_fill"),
+        ("9.2", True, "ends_turn"),
+    ],
+)
+def test_the_table_shows_only_what_has_been_taught(name, tabs, note, tmp_path):
+    player = kc.learn(STEPS[name], "Ada", tmp_path)
+    scenes = [synced(player)["play"]["scene"]]
+    state = send(player, "show")
+    scenes += [state["play"]["scene"], *(frame["changes"] for frame in state["reel"]["frames"])]
+    assert any(scene.get("twist") for scene in scenes) == tabs
+    assert {scene["vacancy"] for scene in scenes if "vacancy" in scene} == {note}
+
+
+def test_the_cut_is_asked_beside_the_cards_that_were_cut(tmp_path):
+    assert synced(kc.learn(STEPS["1.3"], "Ada", tmp_path))["play"]["cards"] == ["AS", "QC", "10D"]
+
+
+def test_ending_at_once_says_what_was_missing():
+    told = STEPS["13.2"].attempt("end").feedback
+    assert told == "You ended your turn, but first you needed to get rid of 1 card."
+
+
+def test_holding_back_does_not_give_its_answer_away():
+    assert STEPS["14.2"].attempt([]).feedback == "What would each play give your opponent?"
+    assert STEPS["14.2"].goal._words() == "end your turn and keep all your cards"

@@ -104,7 +104,7 @@ export function Slot(props: Props) {
       ) : (
         <span class="kc-empty kc-vacancy" data-lit={move && true}>
           <b>Vacancy</b>
-          {vacancies(scene) > 1 ? "one of several" : VACANCY_NOTES[scene.vacancy]}
+          {vacancies(scene) > 1 ? "one of several" : scene.vacancy && VACANCY_NOTES[scene.vacancy]}
         </span>
       )}
     </button>

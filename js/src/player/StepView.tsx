@@ -95,7 +95,7 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
           />
         ) : (
           <div class="kc-no-table">
-            {["KS", "KH", "KC", "KD"].map((card) => (
+            {play.cards.map((card) => (
               <Face card={card} />
             ))}
           </div>

@@ -11,6 +11,8 @@ export interface Play {
   scene: Scene | null;
   heard: string;
   marks: Marks;
+  /** Shown in place of a table. */
+  cards: string[];
   told: { lead: string; prose: Parts; tone: string; places: string[] };
   question: Asked | null;
   solved: boolean;

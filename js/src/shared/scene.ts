@@ -11,7 +11,8 @@ export interface Scene {
   phase: "draw" | "play" | "closing" | "over";
   closing: string | null;
   twist: string[];
-  vacancy: "ends_turn" | "must_fill" | "may_fill";
+  /** Empty until the course has taught filling. */
+  vacancy: "ends_turn" | "must_fill" | "may_fill" | "";
   played: string[];
   ascended: string[];
 }
