@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 from support.lessons import VACANCY
-from support.wire import click, send, synced
+from support.wire import click, send
 
 import kcwidget as kc
 from kcwidget.display.narration import tell_turn
@@ -20,7 +20,7 @@ STEP = '[[step]]\ntype = "show"\ntext = "Hello."\n'
 def test_choices_are_shown_as_typed(tmp_path):
     choices = ["1.", "2) Draw", "#", "# of cards", "- 3", "> 5", "*", "```"]
     player = kc.learn(kc.Quiz("Which?", choices=choices, answer="2) Draw"), "Ada", tmp_path)
-    shown = [words for _, words, _ in synced(player)["play"]["choices"]]
+    shown = [words for _, words, _ in player._state["play"]["choices"]]
     assert shown == [[["p", [choice]]] for choice in choices]
     assert send(player, "show")["play"]["told"]["prose"] == [["p", ["2) Draw"]]]
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 from support import ROOT
-from support.wire import send, synced
+from support.wire import send
 
 import kcwidget as kc
 from kcwidget.display.hints import LEVELS, hint_along
@@ -352,7 +352,7 @@ def test_feedback_speaks_of_the_goal_and_never_of_a_plan():
 )
 def test_the_table_shows_only_what_has_been_taught(name, tabs, note, tmp_path):
     player = kc.learn(STEPS[name], "Ada", tmp_path)
-    scenes = [synced(player)["play"]["scene"]]
+    scenes = [player._state["play"]["scene"]]
     state = send(player, "show")
     scenes += [state["play"]["scene"], *(frame["changes"] for frame in state["reel"]["frames"])]
     assert any(scene.get("twist") for scene in scenes) == tabs
@@ -360,7 +360,7 @@ def test_the_table_shows_only_what_has_been_taught(name, tabs, note, tmp_path):
 
 
 def test_the_cut_is_asked_beside_the_cards_that_were_cut(tmp_path):
-    assert synced(kc.learn(STEPS["1.3"], "Ada", tmp_path))["play"]["cards"] == ["AS", "QC", "10D"]
+    assert kc.learn(STEPS["1.3"], "Ada", tmp_path)._state["play"]["cards"] == ["AS", "QC", "10D"]
 
 
 def test_ending_at_once_says_what_was_missing():
