@@ -142,7 +142,7 @@ class QuizPlay(StepPlay):
         self._verdicts: dict[str, bool] = {}
         for event in work.current:
             if event.kind == "answer":
-                self._judge(list(event.moves))
+                self._judge(self.step._read(event.moves))
 
     def _prompt(self) -> str:
         return (

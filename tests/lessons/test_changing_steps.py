@@ -109,6 +109,8 @@ def test_progress_outlives_two_rewordings(tmp_path):
     third = lesson("C", "D", "Three?", former_choices={"C": ["A", "Z"], "D": "B"})
     progress = kc.Progress(tmp_path, "Ada")
     progress.record(first, 0, "B")
+    choices = kc.learn(third, "Ada", tmp_path)._state["play"]["choices"]
+    assert [(choice, right) for choice, _, right in choices] == [("C", None), ("D", False)]
     progress.record(first, 1)
     progress.record(second, 0, "Z")
     assert kc.Progress(tmp_path, "Ada").states(third) == ["helped", "solved"]
