@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import sys
 import traceback
+from types import FrameType
 from typing import NamedTuple
 
 from kcwidget.engine.errors import IllegalMove
@@ -21,16 +23,25 @@ class Forfeit(NamedTuple):
 
 def explain(error: BaseException) -> str:
     """What went wrong and, if the bot's own code raised it, where."""
-    own = [
-        f" (line {line}, in {frame.f_code.co_name})"
+    outside = [
+        (frame, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if not str(frame.f_globals.get("__name__")).startswith("kcwidget.")
+        if _package(frame) != "kcwidget"
     ]
-    if own:
-        return describe(error) + own[-1]
+    if outside:
+        frame, line = next((each for each in outside[::-1] if not _is_library(each[0])), outside[0])
+        return f"{describe(error)} (line {line}, in {frame.f_code.co_name})"
     if isinstance(error, IllegalMove):
         return f"played `{error.refusal.move}`: {error}"
     return one_line(str(error) or type(error).__name__)
+
+
+def _package(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _is_library(frame: FrameType) -> bool:
+    return _package(frame) in sys.stdlib_module_names or "-packages" in frame.f_code.co_filename
 
 
 def describe(error: BaseException) -> str:

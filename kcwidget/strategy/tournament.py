@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import islice
 
 from kcwidget.engine.errors import quote, true_or_false, whole_number
 from kcwidget.engine.players import Bot, as_names
@@ -63,15 +65,24 @@ def _names(bots: Mapping[str, Bot]) -> tuple[str, ...]:
     return names
 
 
-def _play(schedule: Schedule, deals: int, n_jobs: int) -> Iterable[Tally]:
+def _play(schedule: Schedule, deals: int, n_jobs: int) -> Iterator[Tally]:
     """The tally of each batch of deals, in order."""
     size = max(1, min(deals // _BATCHES, _LARGEST_BATCH // len(schedule.bots)))
     batches = (range(first, min(first + size, deals)) for first in range(0, deals, size))
+    play = partial(play_deals, schedule)
     if n_jobs == 1:  # joblib would do the same, after loading NumPy
-        return (play_deals(schedule, batch) for batch in batches)
+        yield from map(play, batches)
+        return
 
-    from joblib import Parallel, delayed
+    from joblib import Parallel, delayed, wrap_non_picklable_objects
+    from joblib.parallel import get_active_backend
 
-    parallel = Parallel(n_jobs=n_jobs, return_as="generator", batch_size=1)
-    tallies: Iterable[Tally] = parallel(delayed(play_deals)(schedule, batch) for batch in batches)
-    return tallies
+    if get_active_backend()[0].supports_return_generator:
+        parallel = Parallel(n_jobs=n_jobs, return_as="generator", batch_size=1)
+        yield from parallel(map(delayed(play), batches))
+        return
+    # Such as multiprocessing, which answers all at once, and can't pickle a notebook's functions.
+    jobs = map(delayed(wrap_non_picklable_objects(play, keep_wrapper=False)), batches)
+    with Parallel(n_jobs=n_jobs, batch_size=1) as parallel:
+        while wave := list(islice(jobs, _BATCHES)):
+            yield from parallel(wave)

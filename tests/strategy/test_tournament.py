@@ -190,6 +190,21 @@ def test_any_number_of_processes_gives_the_same_results():
     assert everything(one) == everything(two)
 
 
+@pytest.mark.parametrize("backend", ["multiprocessing", "threading"])
+def test_joblibs_other_backends_give_the_same_results(backend):
+    with joblib.parallel_config(backend=backend):
+        spread = kc.tournament(from_a_notebook(), 120, seed=4, n_jobs=2)
+    assert everything(spread) == everything(kc.tournament(from_a_notebook(), 120, seed=4))
+
+
+def test_a_forfeit_cites_the_bots_line_and_not_a_librarys():
+    def empty_handed(view, rng):
+        return rng.choice([])
+
+    results = kc.tournament({"a": empty_handed, "b": kc.bots.random}, games=2, seed=1)
+    assert results.forfeits[0].reason.endswith("in empty_handed)")
+
+
 def test_a_dask_cluster_gives_the_same_results(tmp_path):
     cluster = LocalCluster(
         n_workers=1, threads_per_worker=2, host="127.0.0.1", scheduler_port=0,
