@@ -5,7 +5,11 @@ from __future__ import annotations
 import codecs
 import os
 import stat
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from .errors import NotationError
 from .typed import split_lines
@@ -13,6 +17,10 @@ from .typed import split_lines
 FilePath = str | os.PathLike[str]
 MAX_FILE = 1_000_000
 """Bytes. A saved game takes about 2,000."""
+_DRAFT = ".kcwidget-{}.tmp"
+_ABANDONED_SECONDS = (
+    600  # far longer than a save, or than a file server's clock is likely to be out
+)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -69,12 +77,12 @@ def write_text(path: FilePath, text: str) -> None:
     if target.exists() and not (target.is_file() and target.stat().st_mode & 0o222):
         raise PermissionError(f"can't save over {target}: it is read-only, or not a plain file")
     data = text.encode("utf-8")
-    draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
+    _clear_abandoned_drafts(target.parent)
+    draft = target.with_name(_DRAFT.format(os.urandom(8).hex()))
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        if not _write_unseen(draft, data):
+            with draft.open("xb") as file:
+                _write_through(file, data)
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
@@ -82,3 +90,28 @@ def write_text(path: FilePath, text: str) -> None:
         raise OSError(error.errno, error.strerror, str(target)) from None  # not the draft's name
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _write_unseen(draft: Path, data: bytes) -> bool:
+    """Where the system can, name the draft only once it is whole, so that a kill leaves nothing."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            handle = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+            with os.fdopen(handle, "wb") as file:
+                _write_through(file, data)
+                # Python follows the link only when it is given a dir_fd, which goes unused.
+                os.link(f"/proc/self/fd/{handle}", draft, src_dir_fd=handle)
+    return draft.exists()
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    for draft in folder.glob(_DRAFT.format("*")):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                draft.unlink()

@@ -1,5 +1,7 @@
 import errno
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -66,3 +68,22 @@ def test_a_file_past_the_limit(path):
     path.write_bytes(b"\n" * (MAX_FILE + 1))
     with pytest.raises(kc.NotationError, match="the limit is 1,000,000 bytes"):
         kc.Game.load(path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a later save clears the draft")
+def test_a_killed_save_leaves_nothing_behind(tmp_path):
+    (tmp_path / "game.txt").write_text("old")
+    killed = "os.fsync = lambda _: os._exit(9); kc.Game().save('game.txt')"
+    command = [sys.executable, "-c", f"import os, kcwidget as kc; {killed}"]
+    assert subprocess.run(command, cwd=tmp_path).returncode == 9
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("game.txt", "old")]
+
+
+def test_a_save_clears_only_our_abandoned_drafts(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    for name in ".kcwidget-old.tmp", ".theirs.tmp":
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    (tmp_path / ".kcwidget-live.tmp").touch()
+    write_text(tmp_path / "a", "new")
+    assert {each.name for each in tmp_path.iterdir()} == {".kcwidget-live.tmp", ".theirs.tmp", "a"}
