@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 import typer
 
+from kcwidget.engine.streams import spell_missing_symbols
+
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
@@ -22,10 +24,8 @@ def plain_errors() -> Iterator[None]:
 
 def say(text: str) -> None:
     """One line, even down a Windows pipe, whose encoding has no suit symbols."""
-    encoding = sys.stdout.encoding or "utf-8"
-    line = " ".join(text.splitlines())
-    try:
-        line.encode(encoding)
-    except UnicodeEncodeError:
-        line = line.translate(str.maketrans("♠♥♦♣", "SHDC"))
-    typer.echo(line.encode(encoding, "replace").decode(encoding))
+    spell_missing_symbols(sys.stdout)
+    line = (
+        " ".join(text.splitlines()).encode(errors="replace").decode()
+    )  # a file name may not be text
+    typer.echo(line)

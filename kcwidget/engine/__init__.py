@@ -1,1 +1,8 @@
 """The rules of the game, and its text formats. Standard library only."""
+
+import sys
+
+from .streams import spell_missing_symbols
+
+# Cards reach `print` inside f-strings, lists and messages too, so no `__str__` could cover them.
+spell_missing_symbols(sys.stdout)

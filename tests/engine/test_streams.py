@@ -1,0 +1,39 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+SCRIPT = """
+import kcwidget as kc
+game = kc.Game(["Ada", "Иван"], seed=1)
+while not game.position.is_over:
+    game.play_turn(kc.bots.beginner)
+try:
+    kc.position(north="5D", hand="9H").after("9H on N")
+except kc.IllegalMove as error:
+    print(error, [error.refusal])
+print(game, game.turns[0], game.position.picture(), kc.review(game), f"{kc.Card('QS').label}")
+"""
+
+
+def printed(encoding):
+    env = os.environ | {"PYTHONIOENCODING": encoding}
+    return subprocess.check_output([sys.executable, "-c", SCRIPT], env=env).decode(encoding)
+
+
+@pytest.fixture(scope="module")
+def in_utf8():
+    return printed("utf-8")
+
+
+def test_utf8_keeps_its_symbols(in_utf8):
+    assert "Q♠" in in_utf8 and "Иван" in in_utf8
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_a_narrow_pipe_gets_letters_for_suits(encoding, in_utf8):
+    text = printed(encoding).replace(ascii("Иван")[1:-1], "Иван")
+    assert "\\" not in text
+    assert text.split()[-1] == "QS"
+    assert len(text.splitlines()) == len(in_utf8.splitlines())
