@@ -44,6 +44,12 @@ def test_version_starts_nothing(started):
     assert not started
 
 
+@pytest.mark.parametrize("command", [each.callback.__name__ for each in app.registered_commands])
+def test_each_commands_help_is_plain(command):
+    result = run(command, "--help")
+    assert result.exit_code == 0 and "Usage" in result.output and "[[" not in result.output
+
+
 def test_an_option_before_a_command_is_not_ignored():
     result = CliRunner().invoke(app, ["--folder", "results", "report"])
     assert (result.exit_code, "after `report`" in result.output) == (2, True)

@@ -9,7 +9,7 @@ RESULTS = Path("~/kcwidget-results")
 LessonChoice = Annotated[
     str | None,
     typer.Argument(
-        metavar="[LESSON]",
+        metavar="LESSON",
         help="A lesson file, a folder of them, or a course lesson's number or title.",
         show_default="the course",
     ),
