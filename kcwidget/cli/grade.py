@@ -9,11 +9,15 @@ from .output import plain_errors, say
 
 
 def grade(
-    folder: Annotated[
-        Path, typer.Argument(metavar="FOLDER", help="A .py file or a notebook for each student.")
+    path: Annotated[
+        Path,
+        typer.Argument(
+            metavar="PATH", help="A folder of students' .py files and notebooks, or one such file."
+        ),
     ],
     output: Annotated[
-        Path | None, typer.Option(help="The CSV file to write.", show_default="FOLDER/grades.csv")
+        Path | None,
+        typer.Option(help="The CSV file to write.", show_default="grades.csv in the folder"),
     ] = None,
     against: Annotated[
         list[str] | None,
@@ -31,15 +35,18 @@ def grade(
     megabytes: Annotated[
         int, typer.Option(min=100, max=1_000_000, help="Memory for each student.")
     ] = 1000,
-    jobs: Annotated[int, typer.Option(min=1, help="How many students to grade at once.")] = 1,
+    jobs: Annotated[
+        int, typer.Option(min=1, help="How many students to grade at once, up to one a core.")
+    ] = 1,
 ) -> None:
     """Play each student's bot on the same deals, and write the marks for Excel.
 
-    Run it again to resume, or to grade only the files that have changed.
+    Run it again to resume, or to grade only the files that have changed. Given one file,
+    it prints that bot's marks.
 
     This is no security sandbox: students' code can do anything that your account can.
     """
-    from kcwidget.classroom.grading.batch import grade_folder
+    from kcwidget.classroom.grading.batch import grade_folder, grade_one
     from kcwidget.classroom.grading.terms import Terms
     from kcwidget.engine.game import Game
 
@@ -47,9 +54,12 @@ def grade(
         baselines = tuple(dict.fromkeys(against or ("random", "beginner", "greedy")))
         dealt = Game(seed=seed, rules=rules)  # refused here, rather than once for each student
         terms = Terms(baselines, games, seed, str(dealt.rules), seconds, megabytes)
-        folder = folder.expanduser()
+        path, output = path.expanduser(), output and output.expanduser()
         try:
-            grade_folder(folder, (output or folder / "grades.csv").expanduser(), terms, jobs, say)
+            if not path.is_file():
+                grade_folder(path, output or path / "grades.csv", terms, jobs, say)
+            elif not grade_one(path, output, terms, say).matches:
+                raise typer.Exit(1)
         except KeyboardInterrupt:
             say("Stopped. Run the same command again to carry on.")
             raise typer.Exit(130) from None

@@ -1,10 +1,9 @@
-"""Grade every file in a folder that hasn't been graded yet."""
+"""Grade one file, or every file in a folder that hasn't been graded yet."""
 
 from __future__ import annotations
 
-import os
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from pathlib import Path
@@ -15,72 +14,75 @@ from kcwidget.engine.files import write_text
 from kcwidget.engine.words import count
 
 from .limits import grade_file
-from .sheet import grade_line, grades_csv
-from .state import SUFFIX, State, digest
+from .processes import cores
+from .sheet import companion_line, grade_line, grade_report, grades_csv
+from .state import SUFFIX, State
+from .submissions import Submission, sort_folder
 from .terms import Grade, Terms
 
-_CODE = (".py", ".ipynb")
-_CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+Say = Callable[[str], None]
 
 
-def grade_folder(
-    folder: Path, output: Path, terms: Terms, jobs: int, say: Callable[[str], None]
-) -> None:
+def grade_one(path: Path, output: Path | None, terms: Terms, say: Say) -> Grade:
+    """For a student's own try, so it leaves no file unless it is asked to."""
+    if output:
+        check_csv_name(output)
+    submission = Submission(path.absolute())
+    for part in submission.parts:
+        say(companion_line(part, path.name))
+    grade = grade_file(submission, terms, Event())
+    for line in grade_report(path.name, grade, terms):
+        say(line)
+    if output:
+        write_text(output, grades_csv({path.name: grade}, terms))
+        say(f"Wrote {output}.")
+    return grade
+
+
+def grade_folder(folder: Path, output: Path, terms: Terms, jobs: int, say: Say) -> None:
+    def name(path: Path) -> str:
+        return path.relative_to(folder.absolute()).as_posix()
+
     if not folder.is_dir():
-        raise NotADirectoryError(f"{folder} isn't a folder; give the one that holds the bots")
+        raise NotADirectoryError(f"{folder} isn't a folder or a file; give one that holds bots")
     check_csv_name(output)
-    paths = {path.relative_to(folder).as_posix(): path.absolute() for path in _handed_in(folder)}
-    if not any(path.suffix.lower() in _CODE for path in paths.values()):
+    handed_in = sort_folder(folder.absolute())
+    files = {name(each.path): each for each in handed_in.submissions}
+    if not files:
         raise ValueError(f"{folder} has no .py or .ipynb files; if they came as a zip, unpack it")
 
-    grades, keys = {}, {}
-    for file, path in paths.items():
-        if path.suffix.lower() not in _CODE:  # listed, so that nobody's work goes unnoticed
-            grades[file] = Grade("unreadable", "not a .py file or a notebook")
-        elif not (path.is_file() and os.access(path, os.R_OK)):
-            grades[file] = Grade("unreadable", "the file can't be opened")
-        else:
-            keys[file] = digest(path)
+    for path, bot in handed_in.companions.items():
+        say(companion_line(name(path), name(bot)))
+    grades = {name(path): Grade("unreadable", why) for path, why in handed_in.unreadable.items()}
     for file, grade in grades.items():
         say(grade_line(file, grade))
 
-    state = State(output.with_suffix(SUFFIX), terms)
+    plain = {each.key for each in files.values() if each.is_plain}
+    state = State(output.with_suffix(SUFFIX), terms, plain)
     state.save()  # if the marks can't be kept, say so before the work
-    waiting = {key: paths[file] for file, key in keys.items() if key not in state.grades}
-    unchanged = sum(key in state.grades for key in keys.values())
-    say(f"{count(len(keys) - unchanged, 'file')} to grade, {unchanged} unchanged.")
+    waiting = {each.key: each for each in files.values() if each.key not in state.grades}
+    unchanged = sum(each.key in state.grades for each in files.values())
+    say(f"{count(len(files) - unchanged, 'file')} to grade, {unchanged} unchanged.")
     with closing(_grade_all(waiting, terms, jobs)) as results:
         for key, grade in results:
             state.grades[key] = grade
             state.save()
-            for file in (file for file in keys if keys[file] == key):
+            for file in (file for file in files if files[file].key == key):
                 say(grade_line(file, grade))
 
-    grades |= {file: state.grades[key] for file, key in keys.items()}
+    grades |= {file: state.grades[each.key] for file, each in files.items()}
     write_text(output, grades_csv({f: grades[f] for f in sorted(grades, key=str.casefold)}, terms))
     statuses = Counter(grade.status for grade in grades.values()).most_common()
     say(f"Wrote {output}: {', '.join(f'{number} {status}' for status, number in statuses)}.")
 
 
-def _handed_in(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "~$")) or path.name in _CLUTTER:
-            continue
-        if not path.is_dir():
-            if not path.name.lower().endswith((".csv", SUFFIX)):
-                yield path
-        elif not os.access(path, os.R_OK | os.X_OK) or path.is_symlink():
-            yield path
-        elif not (path / "pyvenv.cfg").exists():
-            yield from _handed_in(path)
-
-
 def _grade_all(
-    paths: Mapping[str, Path], terms: Terms, jobs: int
+    waiting: Mapping[str, Submission], terms: Terms, jobs: int
 ) -> Generator[tuple[str, Grade], None, None]:
-    stop, pool = Event(), ThreadPoolExecutor(jobs)
+    # More workers than cores would only crowd each other.
+    stop, pool = Event(), ThreadPoolExecutor(min(jobs, cores()))
     try:
-        keys = {pool.submit(grade_file, path, terms, stop): key for key, path in paths.items()}
+        keys = {pool.submit(grade_file, each, terms, stop): key for key, each in waiting.items()}
         for future in as_completed(keys):
             yield keys[future], future.result()
     finally:

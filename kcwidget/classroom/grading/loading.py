@@ -4,24 +4,30 @@ from __future__ import annotations
 import __future__
 
 import ast
-import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
 from types import ModuleType
 
 from kcwidget.engine.players import Bot
 from kcwidget.engine.words import join
 from kcwidget.strategy.forfeit import describe
 
-from .source import Cell
-from .statements import Statement, needed_by
+from .source import USUAL_NAMES, Cell
+from .statements import Statement, names_behind, needed_by
 from .terms import Ungradable
 
-_USUAL_NAMES = ("my_bot", "bot")
+
+def bot_name(cells: Sequence[Cell]) -> str | None:
+    """Found without running anything."""
+    cells = _own_code(cells)
+    meant = (name for name in USUAL_NAMES for cell in cells if cell.problem and cell.defines(name))
+    return next(meant, None) or _choose(_compile(cells, []), cells)
 
 
 def load_bot(cells: Sequence[Cell]) -> tuple[str, Bot, list[str]]:
     """The bot's name, the bot, and what went wrong on the way without stopping it."""
+    cells = _own_code(cells)
     broken = [cell.problem for cell in cells if cell.problem]
     statements = _compile(cells, broken)
     name = _choose(statements, cells)
@@ -29,28 +35,54 @@ def load_bot(cells: Sequence[Cell]) -> tuple[str, Bot, list[str]]:
         raise Ungradable("doesn't load", broken[0])
     if name is None:
         raise Ungradable("no bot", "there is no function of (view, rng); name it my_bot")
+    essential = names_behind(name, statements)
+    for each in sorted(essential):
+        _check_last_version(each, cells)
 
     # Not __main__, so that a guarded demonstration stays off. Dataclasses look in sys.modules.
     module = sys.modules["student"] = ModuleType("student")
-    errors, failure = [], ""
-    for statement in needed_by(name, statements):
+    module.__file__ = str(Path("student.py").absolute())
+    errors = _run(needed_by(name, statements), module, essential)
+    bot = getattr(module, name, None)
+    if not callable(bot):
+        raise Ungradable("no bot", f"{name} isn't a function once the file has been imported")
+    return name, bot, errors + broken
+
+
+def _own_code(cells: Sequence[Cell]) -> list[Cell]:
+    """Without the cells that write a helper, which keeps its names to itself."""
+    imported = {module for cell in cells for module in cell.imports()}
+    files = {cell.writes for cell in cells if cell.writes.endswith(".py")}
+    helpers = {file for file in files if imported & {*PurePosixPath(file).with_suffix("").parts}}
+    helpers -= {cell.writes for cell in cells if any(map(cell.defines, USUAL_NAMES))}
+    return [cell for cell in cells if cell.writes not in helpers]
+
+
+def _check_last_version(name: str, cells: Sequence[Cell]) -> None:
+    """If the last is broken, an earlier one isn't what was meant."""
+    versions = [cell for cell in cells if cell.defines(name)]
+    if versions and versions[-1].problem:
+        raise Ungradable("doesn't load", versions[-1].problem)
+
+
+def _run(statements: Sequence[Statement], module: ModuleType, essential: set[str]) -> list[str]:
+    """The errors that the bot can do without."""
+    errors, unmade = [], dict[str, str]()
+    for statement in statements:
         try:
             exec(statement.code, vars(module))
         except MemoryError:
             raise
         except BaseException as error:
             errors.append(f"{statement.place}: {describe(error)}")
-            if name in statement.binds:
-                failure = errors[0]
+            for name in statement.binds & essential:
+                unmade.setdefault(name, errors[-1])
         else:
-            if name in statement.binds:
-                failure = ""
-    if failure:
-        raise Ungradable("doesn't load", failure)
-    bot = getattr(module, name, None)
-    if not callable(bot):
-        raise Ungradable("no bot", f"{name} isn't a function once the file has been imported")
-    return name, bot, errors + broken
+            for name in statement.binds if statement.defines else statement.binds - statement.reads:
+                unmade.pop(name, None)
+    if unmade:
+        raise Ungradable("doesn't load", next(iter(unmade.values())))
+    return errors
 
 
 def _compile(cells: Sequence[Cell], broken: list[str]) -> list[Statement]:
@@ -61,7 +93,7 @@ def _compile(cells: Sequence[Cell], broken: list[str]) -> list[Statement]:
                 statement = Statement(node, cell.place, flags)
             except SyntaxError as error:  # such as `return` outside a function
                 problem = f"{cell.place}line {error.lineno}: SyntaxError: {error.msg}"
-                if getattr(node, "name", "") in _USUAL_NAMES:
+                if getattr(node, "name", "") in USUAL_NAMES:
                     raise Ungradable("doesn't load", problem) from None
                 broken.append(problem)
             else:
@@ -71,14 +103,13 @@ def _compile(cells: Sequence[Cell], broken: list[str]) -> list[Statement]:
 
 
 def _choose(statements: Sequence[Statement], cells: Sequence[Cell]) -> str | None:
-    bound = {name for each in statements for name in each.binds}
+    values = [each for each in statements if not isinstance(each.node, ast.Import)]  # no modules
+    bound = {name for each in values for name in each.binds}
     functions = {
         each.node.name: each for each in statements if isinstance(each.node, ast.FunctionDef)
     }
-    for name in _USUAL_NAMES:
-        versions = [cell for cell in cells if re.search(rf"(?m)^def {name}\b", cell.text)]
-        if versions and versions[-1].problem:  # an earlier version isn't what was meant
-            raise Ungradable("doesn't load", versions[-1].problem)
+    for name in USUAL_NAMES:
+        _check_last_version(name, cells)
         # A variable called `bot` is as likely to be a demonstration's opponent, so it comes last.
         if name in (bound if name == "my_bot" else functions):
             return name

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from kcwidget.classroom.marks_table import Row, as_csv, as_text
 from kcwidget.strategy.forfeit import one_line
 
+from .submissions import CODE_ENDING
 from .terms import Grade, Terms
 
 _MATCH = ("win %", "low %", "high %", "wins", "ties")
@@ -25,6 +26,22 @@ def grade_line(file: str, grade: Grade) -> str:
     return f"{summary} ({one_line(grade.note)})" if grade.note else summary
 
 
+def companion_line(file: str, bot_file: str) -> str:
+    return f"{one_line(file)}: goes with {one_line(bot_file)}"
+
+
+def grade_report(file: str, grade: Grade, terms: Terms) -> list[str]:
+    """One bot's grade in full."""
+    lines = [grade_line(file, grade)]
+    for name, match in grade.matches.items():
+        lines.append(
+            f"  {grade.function} against {name}: won {match.wins}, tied {match.ties} and "
+            f"forfeited {match.forfeits} of {2 * terms.deals} games; "
+            f"95% interval {match.low:.0%} to {match.high:.0%}"
+        )
+    return lines
+
+
 def _row(file: str, grade: Grade, terms: Terms) -> Row:
     # Left blank, not 0: what a bot that never played is worth is for the teacher to say.
     numbers: Row = [""] * (len(_MATCH) * len(terms.against) + 2)
@@ -35,7 +52,10 @@ def _row(file: str, grade: Grade, terms: Terms) -> Row:
             percents = [round(100 * share) for share in (match.win_rate, match.low, match.high)]
             numbers += [*percents, match.wins, match.ties]
         forfeits = sum(match.forfeits for match in grade.matches.values())
-        numbers += [terms.games + terms.games % 2, forfeits]
-    student = one_line(str(PurePosixPath(file).with_suffix(""))) or one_line(file)
+        numbers += [2 * terms.deals, forfeits]
+    stem, is_code = CODE_ENDING.subn("", file)
+    student = one_line(stem if is_code else str(PurePosixPath(file).with_suffix(""))) or one_line(
+        file
+    )
     texts = map(one_line, (grade.function, grade.note, file))
     return [student, grade.status, *numbers, *(text and as_text(text) for text in texts)]

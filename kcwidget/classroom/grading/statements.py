@@ -49,6 +49,16 @@ def needed_by(bot: str, statements: Sequence[Statement]) -> list[Statement]:
         names |= more
 
 
+def names_behind(bot: str, statements: Sequence[Statement]) -> set[str]:
+    """The names that the bot is made from, without those that only look at its data."""
+    names = {bot}
+    while (
+        more := {name for each in statements if each.binds & names for name in each.reads} - names
+    ):
+        names |= more
+    return names
+
+
 def _reach(statement: Statement, statements: Sequence[Statement]) -> set[str]:
     """The names that a statement uses, itself or through the functions that it calls."""
     names = set(statement.reads)

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 from kcwidget import bots
 from kcwidget.engine.errors import quote, suggest
+from kcwidget.engine.players import Bot
+from kcwidget.engine.rules import as_rules
+from kcwidget.strategy.schedule import Schedule
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,17 @@ class Terms:
                 raise ValueError(f"no bot is named {quote(name)}: {suggest(name, bots.__all__)}")
 
     @property
-    def clock_seconds(self) -> float:
-        """For a bot that sleeps or waits. It is generous, so that a busy machine fails nobody."""
+    def idle_seconds(self) -> float:
+        """How long a bot may sleep or wait in all. Queueing for a busy core doesn't count."""
         return 4 * self.seconds + 5
+
+    @property
+    def deals(self) -> int:
+        return -(-self.games // 2)
+
+    def schedule(self, name: str, bot: Bot, baseline: str) -> Schedule:
+        pair = bot, getattr(bots, baseline)
+        return Schedule((name, baseline), pair, self.seed, as_rules(self.rules))
 
 
 class Match(NamedTuple):
