@@ -15,7 +15,7 @@ from .marks_table import Row, as_csv, check_csv_name, marks_table
 from .pupils import Register
 from .report_text import headline, summary
 from .results import Results
-from .roster import read_roster
+from .roster import Roster, read_roster
 
 if TYPE_CHECKING:
     import pandas
@@ -46,17 +46,14 @@ class ClassReport:
         if path.is_file():
             raise NotADirectoryError(f"{path} is a file; give the folder that it is in")
         lessons = as_lessons(lesson)
-        listed = [] if roster is None else read_roster(roster)
-        self._roster_file = (
-            Path(roster).expanduser().resolve() if isinstance(roster, str | os.PathLike) else None
-        )
-        results = Results(path, ignored=self._roster_file)
-        self._register = Register(lessons, results, listed)
+        self._roster = Roster([], []) if roster is None else read_roster(roster)
+        results = Results(path, ignored=self._roster.file)
+        self._register = Register(lessons, results, self._roster.pupils)
         self._hide_names = true_or_false(hide_names, "hide_names")
 
     def to_csv(self, path: FilePath) -> None:
         """Save the marks as they are now, one row a pupil, for a spreadsheet."""
-        target, roster = Path(path).expanduser(), self._roster_file
+        target, roster = Path(path).expanduser(), self._roster.file
         check_csv_name(target)
         if roster and roster.exists() and target.exists() and target.samefile(roster):
             raise ValueError(f"{target.name} is the roster; save the marks under another name")
@@ -79,10 +76,14 @@ class ClassReport:
         return ClassBoard(self._register, hidden=self._hide_names)
 
     def _ipython_display_(self) -> None:
+        # This is saved with the notebook, which may be passed on, so it names nobody.
+        if account := self._roster.account(named=False):
+            print(*account, "  For the names, print() this report.", sep="\n")
         self._display_()._ipython_display_()
 
     def __str__(self) -> str:
-        return summary(self._register.lessons, self._register.refresh())
+        marks = summary(self._register.lessons, self._register.refresh())
+        return "\n\n".join(filter(None, [marks, "\n".join(self._roster.account())]))
 
     def __repr__(self) -> str:
         return (

@@ -34,6 +34,11 @@ def worksheet(
             raise ValueError("give --pupil or --roster, not both")
         if output.suffix.lower() not in (".html", ".htm"):
             raise ValueError(f"a worksheet is a web page, so name it {output.stem or 'sheet'}.html")
-        names = [each.name for each in read_roster(roster)] if roster else pupil or []
+        names = pupil or []
+        if roster:
+            listed = read_roster(roster)
+            names = [each.name for each in listed.pupils]
+            for line in listed.account():
+                say(line)
         write_text(output, paper.worksheet(as_lessons(lesson), rules=rules, learners=names))
     say(f"Wrote {output}. Open it in a browser and print it; the answer key comes last.")

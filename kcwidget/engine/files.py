@@ -40,7 +40,7 @@ def read_text(path: FilePath, limit: int = MAX_FILE, *, ansi: bool = False) -> s
         data = file.read(limit + 1)
     if len(data) > limit:
         raise NotationError(f"{Path(path).name} is too large: the limit is {limit:,} bytes")
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -53,7 +53,7 @@ def read_text(path: FilePath, limit: int = MAX_FILE, *, ansi: bool = False) -> s
         ) from None
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -171,7 +171,7 @@ def test_the_roster_shows_who_is_absent(lesson, work, tmp_path):
     report = kc.ClassReport(lesson, tmp_path, roster=tmp_path / "7b.csv")
     expected = {"Ben Okafor": "absent", "Max": "not on roster", "Zoë Müller": "present"}
     assert column(report, "Status") == expected
-    assert "7b.csv" not in str(report)
+    assert "Not counted" not in str(report)
 
 
 def test_work_on_other_lessons_is_neither_presence_nor_a_problem(work, tmp_path):

@@ -24,7 +24,7 @@ ROSTERS = [
 
 
 def names(roster):
-    return [listed.name for listed in read_roster(roster)]
+    return [listed.name for listed in read_roster(roster).pupils]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -97,5 +97,5 @@ CLASS = ["Zoë Müller", "Sam Lee", "Sam Young", "Mary-Jo O’Neil", "Ida", "Ren
 )
 def test_names_match_only_where_there_is_no_doubt(typed, listed):
     learners = list(map(identity, typed))
-    places = match(learners, read_roster(CLASS))
+    places = match(learners, read_roster(CLASS).pupils)
     assert [CLASS[places[each]] if each in places else None for each in learners] == listed

@@ -6,73 +6,147 @@ import csv
 import io
 import re
 import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from kcwidget.engine.errors import NotationError
-from kcwidget.engine.files import read_text
+from kcwidget.engine.files import encoding_of
+from kcwidget.engine.typed import split_lines, tidy
 
-Rows = list[list[str]]
-_MAX_BYTES = 5_000_000
-_MAX_ROWS, _MAX_COLUMNS = 20_000, 100
-_SAVE_AGAIN = "save it as CSV or xlsx"
+from .account import Note
+from .vocabulary import kind_of
+
+_MAX_BYTES = 50_000_000
+_MAX_ROWS, _MAX_COLUMNS = 20_000, 200
+_SAVE_AGAIN = "{file} can't be read as a list of names; save it as CSV or xlsx"
+_NUMBERING = re.compile(r"^(\d+[.)]|[-*•]) (?=\D)")
+# What other code pages turn into, when they are read as the western one.
+_GARBLED = re.compile(
+    r"[A-Za-z][£¥±³¹¼¾¿¯©ƒ†‡ˆ‰˜‹›\ufffd]|[£¥³¹¼¾¯ƒ†‡ˆ‰˜\ufffd][A-Za-z]"  # a symbol in a word
+    r"|[a-z][À-ÞŠŒŽŸ]|[A-Z][ŠŒŽŸ][a-z]|[a-z]‘(?!\w)|[a-z][–—][a-z]{1,2}\b"  # the old Macintosh's
+    r"|[^\0-\x7f\s]{4}"  # another alphabet
+)
 
 
-def read_rows(path: Path) -> Rows:
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet shows it."""
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    """None is empty, and all are of one width."""
+    notes: list[Note]
+    """How it was read."""
+
+
+def read_tables(path: Path) -> Iterator[Table]:
+    """A text file's one table, or a workbook's sheets, from the one that was open."""
     if not path.is_file():
         raise FileNotFoundError(f"there is no roster file at {path}")
     if path.stat().st_size > _MAX_BYTES:
         raise NotationError(f"{path.name} is too large: the limit is {_MAX_BYTES:,} bytes")
     data = path.read_bytes()
-    rows = _sheet_rows(data, path.name) if data.startswith(b"PK\3\4") else _text_rows(data, path)
+    if data.startswith(b"PK\3\4"):
+        yield from _sheets(data, path.name)
+    else:
+        text, note = _decoded(data, path.name)
+        yield Table(_rows(_split(text, path.name), path.name), [note])
+
+
+def _rows(source: Iterable[Sequence[object]], file: str) -> list[Row]:
+    numbered = ((number, cells) for number, cells in enumerate(source, 1) if any(cells))
+    cleaned = (Row(number, [*map(_clean, cells[:_MAX_COLUMNS])]) for number, cells in numbered)
+    rows = list(islice((row for row in cleaned if any(row.cells)), _MAX_ROWS + 1))
     if len(rows) > _MAX_ROWS:
-        raise NotationError(f"{path.name} is too long: the limit is {_MAX_ROWS:,} rows")
-    return rows
+        raise NotationError(f"{file} is too long: the limit is {_MAX_ROWS:,} rows")
+    width = max((len(row.cells) for row in rows), default=0)
+    return [Row(number, cells + [""] * (width - len(cells))) for number, cells in rows]
 
 
-def _sheet_rows(data: bytes, name: str) -> Rows:
-    """The sheet that was open when it was saved, or else the first with anything in it."""
+def _clean(cell: object) -> str:
+    return "" if cell is None else _NUMBERING.sub("", " ".join(tidy(str(cell)).split()))
+
+
+def _sheets(data: bytes, file: str) -> Iterator[Table]:
     import openpyxl
 
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles that it doesn't know
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
-                cells = sheet.iter_rows(1, _MAX_ROWS + 1, 1, _MAX_COLUMNS, values_only=True)
-                rows = [["" if cell is None else str(cell) for cell in row] for row in cells]
-                while rows and not any(rows[-1]):
-                    rows.pop()
-                if rows:
-                    return rows
-    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
-        raise NotationError(f"{name} can't be read as a spreadsheet; {_SAVE_AGAIN}") from None
-    return []
-
-
-def _text_rows(data: bytes, path: Path) -> Rows:
-    try:
-        text = read_text(path, _MAX_BYTES)
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
+            sheet.reset_dimensions()  # type: ignore[attr-defined]  # exporters often misstate them
+            with warnings.catch_warnings(action="ignore"):
+                rows = _rows(sheet.iter_rows(values_only=True), file)
+            notes = [Note("One sheet of the workbook was read", [sheet.title])]
+            if others := [other.title for other in shown if other is not sheet]:
+                notes.append(Note("Its other sheets were passed over", others))
+            yield Table(rows, notes)
     except NotationError:
-        text = data.decode("cp1252", "replace")  # Excel's plain "CSV"
-    if "\0" in text or text.startswith(("%PDF", "{\\rtf", "<")):
-        raise NotationError(f"{path.name} isn't a list of names; {_SAVE_AGAIN}")
-    text = re.sub(r"\A\"?sep=.\"?\s*[\r\n]", "", text)
-    # Commas come last, since "Last, First" puts them in files that are split by something else.
-    lines = [line for line in text.splitlines() if line.strip()]
-    uses = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
-    delimiter = next((mark for mark in uses if 2 * uses[mark] > max(uses.values())), ",")
+        raise
+    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
+        raise NotationError(_SAVE_AGAIN.format(file=file)) from None
+
+
+def _decoded(data: bytes, file: str) -> tuple[str, Note]:
+    encoding = encoding_of(data)
     try:
-        source = io.StringIO(text, newline="")
-        rows = list(csv.reader(source, delimiter=delimiter, skipinitialspace=delimiter != "\t"))
+        text, is_unicode = data.decode(encoding), True
+    except UnicodeDecodeError:
+        text, is_unicode = data.decode("cp1252", "replace"), False  # Excel's plain "CSV"
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf", "<", '{"', "{\n", "[{", "[\n")):
+        raise NotationError(_SAVE_AGAIN.format(file=file))
+    if is_unicode:
+        return text, Note(f"It was read as {encoding.removesuffix('-sig').upper()}")
+    if garbled := _GARBLED.search(text):
+        line = len(split_lines(text[: garbled.end()]))
+        raise NotationError(
+            f"{file}, line {line}: its letters can't be read for sure; save the file as UTF-8 "
+            '(in Excel, "CSV UTF-8") or as xlsx'
+        )
+    return text, Note("It was read as Windows-1252. If an accent is wrong, save it as UTF-8")
+
+
+def _split(text: str, file: str) -> Iterator[list[str]]:
+    text = re.sub(r"\A\"?sep=.\"?[ \t]*(?=[\r\n])", "", text)
+    lines = list(islice((line for line in split_lines(text) if line.strip("\t;|, ")), _MAX_ROWS))
+    # Commas come last, since "Last, First" puts them in files that are split by something else.
+    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    uses = {mark: sum(mark in line for line in unquoted) for mark in "\t;|,"}
+    delimiter = next((mark for mark in uses if 2 * uses[mark] > max(uses.values())), ",")
+    is_one_column = delimiter == "," and _is_typed_last_first(lines)
+    source = io.StringIO(text, newline="")
+    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    try:
+        for row in reader:
+            if any(_has_swallowed_rows(cell, text) for cell in row):
+                raise NotationError(f"{file} has a quotation mark that is never closed")
+            yield [", ".join(filter(None, row))] if is_one_column else row
     except csv.Error as error:
-        raise NotationError(f"{path.name} can't be read: {error}") from None
-    if any(cell.count("\n") + cell.count("\r") > 3 for row in rows for cell in row[:2]):
-        raise NotationError(f"{path.name} has a quotation mark that is never closed")
-    if delimiter == "," and _is_typed_last_first(lines, rows):
-        return [[", ".join(row)] for row in rows]
-    return rows
+        raise NotationError(f"{file}, line {reader.line_num}, can't be read: {error}") from None
 
 
-def _is_typed_last_first(lines: list[str], rows: Rows) -> bool:
+def _has_swallowed_rows(cell: str, text: str) -> bool:
+    """A cell of several lines stands in the file between quotation marks, unless one is lost."""
+    is_several_lines = "\n" in cell.strip() or "\r" in cell.strip()
+    return is_several_lines and '"{}"'.format(cell.replace('"', '""')) not in text
+
+
+def _is_typed_last_first(lines: list[str]) -> bool:
     """Spreadsheets put no space after a comma, but people do."""
-    typed = sum(bool(re.fullmatch(r'[^,"\d@]+, [^,"\d@]+', line)) for line in lines)
-    return 2 * typed > len(lines) and max(map(len, rows)) == 2
+    typed = [line for line in lines if re.fullmatch(r'(\d+[.)] )?[^,"\d@]+, [^,"\d@]+', line)]
+    has_headings = any(kind_of(cell) for line in typed[:1] for cell in line.split(",")[1:])
+    is_narrow = all(line.count(",") < 2 for line in lines)
+    return 2 * len(typed) > len(lines) and is_narrow and not has_headings

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple
 from unicodedata import category
 
@@ -24,6 +25,8 @@ class Listed(NamedTuple):
     name: str
     given: tuple[str, ...]
     """The word that is the first name, or those that may be."""
+    details: Mapping[str, str] = MappingProxyType({})
+    """The rest of their row, by heading."""
 
 
 @lru_cache(maxsize=20_000)

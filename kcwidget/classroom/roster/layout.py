@@ -1,0 +1,231 @@
+"""Where things are in a roster: its one row of headings, and what each column holds."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from . import vocabulary as says
+from .account import Note, shown
+from .files import Row
+from .matching import words_of
+from .vocabulary import NAMES, Kind
+
+_TOP = 40
+_ADDRESS = re.compile(r"[^@\s]+@[^@\s]+")
+_CLASS_OR_YEAR = re.compile(r"\b(\d\d?[a-z]|[a-z]\d\d?|20\d\d)\b", re.IGNORECASE)
+_BLANK_IN_WORDS = ("", "na", "none", "absent", "tbc", "new", "unknown")
+
+
+@dataclass(frozen=True)
+class Layout:
+    titles: list[Row]
+    header: Row | None
+    body: list[Row]
+    kinds: list[Kind | None]
+    """One for each column."""
+    names: list[int]
+    """The column of whole names, or those of their parts, from the first name on."""
+    is_guessed: bool
+
+    def columns(self, *kinds: Kind) -> list[int]:
+        """In the order of `kinds`, leaving out those that the names are made from."""
+        found = (at for kind in kinds for at, held in enumerate(self.kinds) if held is kind)
+        return [at for at in found if at not in self.names]
+
+    def others(self) -> dict[int, str]:
+        """A heading of its own for every other column that has anything in it."""
+        headings: dict[int, str] = {}
+        for at in range(len(self.kinds)):
+            if at not in self.names and _column(self.body, at):
+                heading = self.header.cells[at] if self.header else ""
+                is_usable = heading and heading not in headings.values()
+                headings[at] = heading if is_usable else f"{heading or 'Column'} {_letter(at)}"
+        return headings
+
+    def note(self) -> Note:
+        if self.header and not self.is_guessed:
+            headings = " + ".join(f'"{shown(self.header.cells[at])}"' for at in self.names)
+            return Note(f"Names are from {headings}, headed in row {self.header.number}")
+        letters = " + ".join(map(_letter, self.names))
+        return Note(
+            f"No heading says where the names are, so column {letters} was taken. "
+            'If that is wrong, put "Name", or "First name" and "Last name", above them'
+        )
+
+
+def find_layout(rows: list[Row]) -> Layout:
+    """`rows` must not be empty."""
+    at = _header_of_names(rows)
+    start = _after_titles(rows) if at is None else at
+    header = rows[start] if at is not None or _heads_other_columns(rows[start:]) else None
+    body = rows[start + bool(header) :]
+    headings = header.cells if header else [""] * len(rows[0].cells)
+    kinds = [_kind(heading, _column(body, at)) for at, heading in enumerate(headings)]
+    headed = _headed_names(kinds, body)
+    names = headed or _guessed_names(kinds, body)
+    return Layout(rows[:start], header, body, kinds, names, is_guessed=not headed)
+
+
+def _header_of_names(rows: list[Row]) -> int | None:
+    """A title such as "Students" can look like headings, so the row most like them is taken."""
+    ranked = []
+    for at, row in enumerate(rows[:_TOP]):
+        kinds = [says.kind_of(cell) for cell in row.cells]
+        if _heads_names(rows, at, kinds):
+            is_plain = bool({Kind.FIRST, Kind.LAST, Kind.WHOLE} & set(kinds))
+            is_label = row.filled[0].endswith(":")
+            ranked.append((len({*kinds} - {None}), is_plain, not is_label, len(row.filled), -at))
+    return -max(ranked)[-1] if ranked else None
+
+
+def _heads_names(rows: list[Row], at: int, kinds: list[Kind | None]) -> bool:
+    """Given Moyo and Mina Child are pupils: such a word needs more to show that it is a heading."""
+    row, below = rows[at], rows[at + 1 :]
+    named = [place for place, kind in enumerate(kinds) if kind in NAMES]
+    if not named or any(map(_ADDRESS.fullmatch, row.cells)):
+        return False
+    if not all(says.may_be_a_name(row.cells[place]) for place in named):
+        return True
+    if {Kind.FIRST, Kind.LAST} <= {*kinds} or {*kinds} - {None, *NAMES}:
+        return True
+    above = [each for each in rows[:at] if not _reads_like_title(each)]
+    if any(len(each.filled) >= len(row.filled) for each in above):
+        return False
+    is_first_cell = row.filled[0] == row.cells[named[0]]
+    if is_first_cell and says.is_pupil_role(row.filled[0]) and says.key(row.filled[0]) != "child":
+        return True
+    cells = _column(below, named[0])
+    return _are_whole(cells) and not _are_roles(cells)
+
+
+def _heads_other_columns(rows: list[Row]) -> bool:
+    """Whether the first row is headings, though its word for names is one that we don't know."""
+    first, *below = rows
+    if any(map(_ADDRESS.fullmatch, first.cells)):
+        return False
+    if {*map(says.kind_of, first.cells)} & {*says.IDENTIFIERS, Kind.GROUP, Kind.OTHER}:
+        return True
+    # Words, over a column of nothing but numbers or addresses.
+    over_figures = [
+        cell
+        for at, cell in enumerate(first.cells)
+        if len(cells := _column(below, at)) > 1 and all(map(_has_figures, cells))
+    ]
+    return (
+        len(first.filled) > 1
+        and bool(over_figures)
+        and not any(
+            _has_figures(cell) or says.key(cell) in _BLANK_IN_WORDS for cell in over_figures
+        )
+    )
+
+
+def _after_titles(rows: list[Row]) -> int:
+    """A title is narrower than the rows below, or reads like one."""
+    usual = Counter(len(row.filled) for row in reversed(rows)).most_common(1)[0][0]
+    are_numbered = _most([row.text for row in rows], _has_figures)
+    for at, row in enumerate(rows):
+        width = len(row.filled)
+        is_dated = bool(_CLASS_OR_YEAR.search(row.text)) and not are_numbered
+        reads_like_one = (is_dated or _reads_like_title(row)) and (usual == 1 or width < usual)
+        is_narrow = width == 1 and usual > 1 and " " in row.text
+        is_among_names = is_narrow and _are_whole(
+            _column(rows[at + 1 :], row.cells.index(row.text))
+        )
+        if not (says.is_note(row.text) or reads_like_one or (is_narrow and not is_among_names)):
+            return at
+    return 0
+
+
+def _reads_like_title(row: Row) -> bool:
+    return says.is_note(row.text) or says.has_title_word(row.text)
+
+
+def _kind(heading: str, cells: list[str]) -> Kind | None:
+    """What a column holds can say more than its heading does."""
+    kind = says.kind_of(heading)
+    if kind in (Kind.FIRST, Kind.LAST, Kind.WHOLE):
+        return kind
+    if _are_roles(cells):
+        return Kind.ROLE
+    if not heading and _most(cells, _ADDRESS.fullmatch):
+        return Kind.EMAIL
+    if kind is Kind.PUPIL and _most(cells, str.isdecimal):
+        return Kind.ID
+    if not heading and _most(cells, re.compile(r"[A-Za-z]*\d{3,}").fullmatch):
+        return Kind.ID
+    return kind
+
+
+def _headed_names(kinds: list[Kind | None], body: list[Row]) -> list[int]:
+    def column(kind: Kind) -> list[int]:
+        return [at for at, held in enumerate(kinds) if held is kind and _column(body, at)][:1]
+
+    first, last, whole = column(Kind.FIRST), column(Kind.LAST), column(Kind.WHOLE)
+    if first and last:
+        return first + last + column(Kind.SECOND_LAST)
+    whole = whole or column(Kind.PUPIL)
+    if whole and (first or last) and not _repeats(body, whole[0], (first or last)[0]):
+        # Beside one half of a name, "Name" is the other half.
+        return (first or whole) + (last or whole) + column(Kind.SECOND_LAST)
+    return whole or first or last
+
+
+def _repeats(body: list[Row], whole: int, half: int) -> bool:
+    pairs = [(row.cells[whole], row.cells[half]) for row in body if row.cells[half]]
+    inside = sum({*words_of(part)} < {*words_of(name)} for name, part in pairs)
+    return 2 * inside > len(pairs)
+
+
+def _guessed_names(kinds: list[Kind | None], body: list[Row]) -> list[int]:
+    """The first column of names, and the next too if they are halves."""
+    columns = [_column(body, at) for at in range(len(kinds))]
+    named = [
+        at for at, cells in enumerate(columns) if not kinds[at] and are_names(cells, len(body))
+    ]
+    if not named:  # logins or numbers
+        ranks = [(len({*cells}), kinds[at] is Kind.LOGIN) for at, cells in enumerate(columns)]
+        return [ranks.index(max(ranks))]
+    first = named[0]
+    if _are_whole(columns[first]) or first + 1 == len(kinds) or kinds[first + 1]:
+        return [first]
+    beside = columns[first + 1]
+    are_initials = _most(beside, re.compile(r"[A-Z]\.?").fullmatch) and {*beside} - {*"MFX"}
+    tell_apart = are_initials and len({*columns[first]}) < len(columns[first])
+    return [first, first + 1] if first + 1 in named or tell_apart else [first]
+
+
+def are_names(cells: list[str], rows: int) -> bool:
+    """Not numbers, addresses or initials, nor a class or a house, which repeat."""
+    likely = {c for c in cells if not (_has_figures(c) or (c.isascii() and len(c) < 2))}
+    return len(likely) > rows / 2
+
+
+def _are_roles(cells: list[str]) -> bool:
+    """Somebody must be a pupil: a column that says "Parent" throughout is about their contacts."""
+    known = _most(cells, lambda cell: says.is_pupil_role(cell) or says.is_other_role(cell))
+    return known and any(map(says.is_pupil_role, cells))
+
+
+def _are_whole(cells: list[str]) -> bool:
+    return _most(cells, lambda cell: " " in cell)
+
+
+def _has_figures(text: str) -> bool:
+    return bool(re.search(r"[\d@]", text))
+
+
+def _most(cells: Sequence[str], fit: Callable[[str], object]) -> bool:
+    sample = cells[:200]
+    return 2 * sum(bool(fit(cell)) for cell in sample) > len(sample)
+
+
+def _column(rows: list[Row], at: int) -> list[str]:
+    return [row.cells[at] for row in rows if row.cells[at]]
+
+
+def _letter(at: int) -> str:
+    return (_letter(at // 26 - 1) if at > 25 else "") + chr(ord("A") + at % 26)
