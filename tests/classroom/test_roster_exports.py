@@ -60,6 +60,12 @@ EXPORTS = {
     "spaces after commas": "First name, Last name\nAda, Lind\nBen, Okoro",
     "typed surname first": "Surname, Forename\nLind, Ada\nOkoro, Ben",
     "markdown": "| Name | Mark |\n|---|---|\n| Ada Lind | 3 |\n| Ben Okoro | 4 |",
+    "a page of people": "Teachers\nTess Marker\nStudents\nAda Lind\nBen Okoro",
+    "staff below": "Name,Email\nAda Lind,a@x\nBen Okoro,b@x\n\nStaff\nTess Marker,t@x",
+    "a role in brackets": "Ada Lind\nBen Okoro\nTess Marker (teacher)",
+    "an address book": "Ada Lind <a@x.org>\nBen Okoro <b@x.org>",
+    "two languages": "First name / Nombre,Last name / Apellido\nAda,Lind\nBen,Okoro",
+    "figures below": "Name\nAda Lind\nBen Okoro\nNumber of students\n2",
     "empty rows": "Name,,\nAda Lind,,\n" + ",,\n" * 30_000 + "Ben Okoro,,",
 }
 
@@ -159,6 +165,14 @@ def test_a_workbook_s_empty_rows_and_other_sheets(tmp_path):
     assert names(roster) == BOTH
     assert roster.pupils[0].details == {"ID": "101"}
     assert "  Its other sheets were passed over: 7C" in roster.account()
+
+
+def test_a_second_list_alongside_is_pointed_out(read):
+    assert "Column C has the same heading" in "".join(read("Name,,Name\nAda,,Ben").account())
+
+
+def test_a_surname_in_capitals_may_come_first(read):
+    assert match(["ada"], read("Nom\nLIND Ada\nOKORO Ben").pupils) == {"ada": 0}
 
 
 def test_a_roster_of_staff_says_why_it_is_empty(read):

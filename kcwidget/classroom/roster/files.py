@@ -6,6 +6,7 @@ import csv
 import io
 import re
 import warnings
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -18,9 +19,10 @@ from kcwidget.engine.typed import split_lines, tidy
 from .account import Note
 from .vocabulary import kind_of
 
-_MAX_BYTES = 50_000_000
+_MAX_BYTES, _MAX_UNPACKED = 50_000_000, 500_000_000
 _MAX_ROWS, _MAX_COLUMNS = 20_000, 200
 _SAVE_AGAIN = "{file} can't be read as a list of names; save it as CSV or xlsx"
+_EMPTY_ROW = re.compile(rb'<row r="\d+"[^>]*+(?:(?<=/)>|>(?:<c [^>]*+(?<=/)>)*+</row>)')
 _NUMBERING = re.compile(r"^(\d+[.)]|[-*•]) (?=\D)")
 # What other code pages turn into, when they are read as the western one.
 _GARBLED = re.compile(
@@ -84,7 +86,7 @@ def _sheets(data: bytes, file: str) -> Iterator[Table]:
 
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles that it doesn't know
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            book = openpyxl.load_workbook(_trimmed(data, file), read_only=True, data_only=True)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
             sheet.reset_dimensions()  # type: ignore[attr-defined]  # exporters often misstate them
@@ -98,6 +100,17 @@ def _sheets(data: bytes, file: str) -> Iterator[Table]:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise
         raise NotationError(_SAVE_AGAIN.format(file=file)) from None
+
+
+def _trimmed(data: bytes, file: str) -> io.BytesIO:
+    """Without rows that are only formatted. There may be a million, and openpyxl builds each."""
+    trimmed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(trimmed, "w") as new:
+        if sum(part.file_size for part in old.infolist()) > _MAX_UNPACKED:
+            raise NotationError(f"{file} is too large; save the class's sheet as CSV")
+        for name in old.namelist():
+            new.writestr(name, _EMPTY_ROW.sub(b"", old.read(name)))
+    return trimmed
 
 
 def _decoded(data: bytes, file: str) -> tuple[str, Note]:

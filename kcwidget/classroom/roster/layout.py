@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from . import vocabulary as says
 from .account import Note, shown
@@ -45,7 +46,28 @@ class Layout:
                 headings[at] = heading if is_usable else f"{heading or 'Column'} {_letter(at)}"
         return headings
 
-    def note(self) -> Note:
+    @cached_property
+    def has_lettered_names(self) -> bool:
+        """Whether a bare number is out of place: some lists are of nothing else."""
+        cells = _column(self.body, self.names[0])
+        return not self.is_guessed and _most(cells, re.compile(r"[^\W\d]").search)
+
+    def notes(self) -> Iterator[Note]:
+        yield self._source_of_names()
+        if not self.header:
+            return
+        headings = self.header.cells
+        if self.is_guessed:
+            yield Note(f"Row {self.header.number} was taken as headings", self.header.filled)
+            return
+        for at in self.others():
+            if headings[at] == headings[self.names[0]] and self.kinds[at] in NAMES:
+                yield Note(
+                    f"Column {_letter(at)} has the same heading, but its names were passed over. "
+                    "If they are pupils, move them under the others"
+                )
+
+    def _source_of_names(self) -> Note:
         if self.header and not self.is_guessed:
             headings = " + ".join(f'"{shown(self.header.cells[at])}"' for at in self.names)
             return Note(f"Names are from {headings}, headed in row {self.header.number}")
@@ -127,7 +149,7 @@ def _after_titles(rows: list[Row]) -> int:
     """A title is narrower than the rows below, or reads like one."""
     usual = Counter(len(row.filled) for row in reversed(rows)).most_common(1)[0][0]
     are_numbered = _most([row.text for row in rows], _has_figures)
-    for at, row in enumerate(rows):
+    for at, row in enumerate(rows[:_TOP]):
         width = len(row.filled)
         is_dated = bool(_CLASS_OR_YEAR.search(row.text)) and not are_numbered
         reads_like_one = (is_dated or _reads_like_title(row)) and (usual == 1 or width < usual)

@@ -78,6 +78,8 @@ def _from_file(path: Path) -> Roster:
 
 def _from_table(table: Table, file: Path) -> Roster:
     layout, remarks = find_layout(table.rows), Remarks()
+    if not layout.body:
+        return Roster([], [])
     line = layout.body[0] if len(layout.body) == 1 and not layout.header else None
     if line and len(line.filled) > 2 and are_names(line.filled, 2 * len(line.filled) - 1):
         for row in layout.titles:
@@ -91,11 +93,7 @@ def _from_table(table: Table, file: Path) -> Roster:
         for kinds in (IDENTIFIERS, [Kind.GROUP])
     )
     pupils = told_apart(pupils_in(layout, remarks), remarks, identifiers, groups)
-    notes, columns = [*table.notes, layout.note()], list(others.values())
-    if layout.header and layout.is_guessed:
-        notes.append(
-            Note(f"Row {layout.header.number} was taken as headings", layout.header.filled)
-        )
+    notes, columns = [*table.notes, *layout.notes()], list(others.values())
     if columns:
         notes.append(Note("Other columns were kept", columns))
     return Roster(pupils, notes + remarks.notes(), file, columns, identifiers)

@@ -13,6 +13,7 @@ from .matching import Listed, words_of
 from .vocabulary import IDENTIFIERS, Kind
 
 _MOST_WORDS = 9
+_ADDRESS_AFTER = re.compile(r" <[^<>@]+@[^<>]+>[,;]?$")
 _FAMILY_NAME_LEADS = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\u1100-\u11ff]+")
 
 
@@ -21,7 +22,7 @@ def pupils_in(layout: Layout, remarks: Remarks) -> Iterator[tuple[int, Listed]]:
     for row in layout.titles:
         remarks.add(Remark.TITLE, row.number, row.text)
     others, stand_ins, roles = layout.others(), _stand_ins(layout), layout.columns(Kind.ROLE)
-    out_of_table = _out_of_table(layout)
+    out_of_table = dict(_lists_of_adults(layout)) | _out_of_table(layout)
     for row in layout.body:
         own = _name(row, layout)
         pupil = own or next((whole_name(row.cells[at]) for at in stand_ins if row.cells[at]), None)
@@ -44,11 +45,14 @@ def whole_name(name: str) -> Listed:
     last, _, first = (part.strip() for part in name.partition(","))
     is_suffix = words_of(first) in (("jr",), ("sr",), ("ii",), ("iii",))
     name = f"{first} {last}" if first and "," not in first and not is_suffix else name.rstrip(",")
-    return Listed(name or ",", words_of(name)[:1])
+    # In "LOVELACE Ada", the capitals mark the surname.
+    given = next((word for word in name.split() if not word.isupper()), name)
+    return Listed(name or ",", (*words_of(name)[:1], *words_of(given)[:1]))
 
 
 def _name(row: Row, layout: Layout) -> Listed | None:
-    parts = [part for part in _cells(row, layout.names) if words_of(part)]
+    cells = (_ADDRESS_AFTER.sub("", cell) for cell in _cells(row, layout.names))
+    parts = list(filter(words_of, cells))
     if not parts:
         return None
     if len(parts) == 1:
@@ -92,6 +96,21 @@ def _out_of_table(layout: Layout) -> dict[int, Remark]:
     return found
 
 
+def _lists_of_adults(layout: Layout) -> Iterator[tuple[int, Remark]]:
+    """A line such as "Teachers" speaks for the rows below, as far as a gap or the next title."""
+    since, previous = None, 0
+    for row in layout.body:
+        is_after_gap = since != previous and row.number > previous + 1
+        if says.heads_adults(row.text) or says.heads_pupils(row.text):
+            since = row.number if says.heads_adults(row.text) else None
+            yield row.number, Remark.TITLE
+        elif is_after_gap or says.is_note(row.text):
+            since = None
+        elif since:
+            yield row.number, Remark.ROLE
+        previous = row.number
+
+
 def _is_set_apart(body: list[Row], at: int) -> bool:
     """After an empty row, and straight above the next."""
     before, row, after = body[max(at - 1, 0)], body[at], body[at + 1]
@@ -114,6 +133,8 @@ def _why_no_pupil(row: Row, pupil: Listed | None, layout: Layout) -> Remark | No
     if any(map(says.has_left, _cells(row, layout.columns(Kind.STATUS)))):
         return Remark.LEFT
     name = pupil.name if pupil else ""
+    if any(map(says.is_other_role, re.findall(r"\(([^()]{3,})\)$", name))):
+        return Remark.ROLE
     if says.is_test_account(name):
         return Remark.TEST
     # What starts the row speaks for it, unless it is a class, say, beside a name.
@@ -123,7 +144,8 @@ def _why_no_pupil(row: Row, pupil: Listed | None, layout: Layout) -> Remark | No
         return Remark.LABEL
     if says.is_note(text) or len(name.split()) > _MOST_WORDS:
         return Remark.TITLE
-    return None
+    is_figure = not any(map(str.isalpha, name)) and layout.has_lettered_names
+    return Remark.NO_NAME if is_figure else None
 
 
 def _cells(row: Row, columns: list[int]) -> list[str]:

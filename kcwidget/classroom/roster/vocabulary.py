@@ -99,15 +99,17 @@ _STAFF = _any_of("""
     professora maestro maestra docente docent insegnante leraar lärare lærer opettaja nauczyciel
     učitel öğretmen учитель преподаватель 教师 教師 先生 교사
 """) + "(?:s|enrollment)?"  # fmt: skip
+_ADULTS = _any_of("teachers staff instructors teaching-assistants parents guardians adults")
 _GONE = _any_of("tobedeleted deleted inactive withdrawn dropped left leaver transferred-out")
 _TEST = _any_of("test-student student-test estudiante-de-prueba étudiant-test testteilnehmer")
 _TOTAL = _any_of("""
-    total totals subtotal count average averages avg mean median points date boys girls males
-    females moyenne effectif garçons filles durchschnitt mittelwert summe gesamt anzahl punkte datum
+    total totals subtotal count average averages avg mean median highest lowest number points
+    date boys girls males females
+    moyenne effectif garçons filles durchschnitt mittelwert summe gesamt anzahl punkte datum
     promedio puntos fecha totale totaal pontos razem итого всего 合計 平均
 """)  # fmt: skip
 _BESIDE_TOTAL = f"{_PUPIL}|\\d+|" + _any_of("""
-    class overall group grand of in on roll number possible possibles posibles mögliche max maximum
+    class overall group grand of in on roll possible possibles posibles mögliche max maximum
     due score mark grade de la du classe clase
 """)  # fmt: skip
 _NOTE = re.compile(
@@ -129,8 +131,10 @@ _TITLE = re.compile(
 
 def kind_of(heading: str) -> Kind | None:
     """What a heading says its column holds. Asides, as in "Name (required)", don't count."""
-    plain = key(re.sub(r"\(.*?\)|\[.*?\]", "", heading[:100]))
-    return next((kind for kind, fits in _HEADINGS.items() if re.fullmatch(fits, plain)), None)
+    plain = re.sub(r"\(.*?\)|\[.*?\]", "", heading[:100])
+    readings = [key(plain), key(plain.partition(" / ")[0])]  # it may be in two languages
+    fitting = (k for text in readings for k, fits in _HEADINGS.items() if re.fullmatch(fits, text))
+    return next(fitting, None)
 
 
 def puts_surname_first(heading: str) -> bool:
@@ -149,6 +153,14 @@ def is_pupil_role(role: str) -> bool:
 
 def is_other_role(role: str) -> bool:
     return not is_pupil_role(role) and any(re.fullmatch(_STAFF, word) for word in words_of(role))
+
+
+def heads_adults(text: str) -> bool:
+    return bool(re.fullmatch(_ADULTS, key(text)))
+
+
+def heads_pupils(text: str) -> bool:
+    return bool(re.fullmatch(f"{_PUPIL}(?<=s)|children|classmates", key(text)))
 
 
 def has_left(status: str) -> bool:
