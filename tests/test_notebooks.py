@@ -32,3 +32,16 @@ def test_it_runs_without_errors_or_warnings(path, tmp_path, monkeypatch):
         assert [output.text for output in outputs if output.get("name") == "stderr"] == []
         failed = any(output.output_type == "error" for output in outputs)
         assert failed == ("raises-exception" in cell.metadata.get("tags", [])), cell.source
+
+
+def test_a_step_pasted_into_the_lesson_file_is_kept_and_played(tmp_path, monkeypatch):
+    isolate(monkeypatch, tmp_path / "user")
+    monkeypatch.chdir(tmp_path)
+    cells = nbformat.read(ROOT / "notebooks/04-writing-lessons.ipynb", as_version=4).cells
+    *code, last = (cell.source for cell in cells if cell.cell_type == "code")
+    names = {}
+    exec("\n".join(code), names)
+    with names["file"].open("a", encoding="utf-8") as file:
+        file.write('\n[[step]]\ntype = "show"\ntext = "Mine."\n')
+    exec("\n".join(code), names)
+    assert len(eval(last, names)._state["steps"]) == len(names["lesson"].steps) + 1

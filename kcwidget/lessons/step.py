@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from textwrap import dedent
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar, cast
 
 from kcwidget.engine.annotations import read_annotations
 from kcwidget.engine.errors import NotationError, quote, suggest
@@ -35,8 +35,7 @@ class Part(Generic[T]):
         self._name = name
 
     def __get__(self, step: Step | None, _owner: type | None = None) -> T:
-        value: T = self if step is None else step.__dict__[self._name]
-        return value
+        return cast(T, self if step is None else step.__dict__[self._name])
 
     def __set__(self, step: Step, given: object) -> None:
         value = self._read(given)

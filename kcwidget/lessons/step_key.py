@@ -30,7 +30,7 @@ def step_key(kind: str, substance: Iterable[object], position: Position | None) 
 
 
 def _spelled(rules: Rules) -> str:
-    spellings = []
+    spellings: list[list[str]] = []
     for name, values in _BASES.items():
         # A house rule that is newer than the bases shows only where it isn't the default.
         base = asdict(TWIST) | dict(zip(_FIELDS, values, strict=True))
@@ -40,4 +40,5 @@ def _spelled(rules: Rules) -> str:
             if value != base[field]
         ]
         spellings.append([name, *changes])
-    return ", ".join(min(spellings, key=len))
+    shortest = min(spellings, key=len)
+    return ", ".join(shortest)

@@ -50,7 +50,7 @@ class Task(Step):
     `reminder` is said in place of "You need to …", and `paper` is the text for a worksheet.
     """
 
-    position: Part[Position] = Part(_read_start)  # type: ignore[assignment]
+    position: Part[Position] = Part(_read_start)
     goal = Part(lambda goal: read_goal(goal) if isinstance(goal, str) else as_goal(goal))
     hints = Part(_read_hints)
     theme = optional_theme()
@@ -88,6 +88,10 @@ class Task(Step):
         self._search = Search(self.goal, self._opponents)
         self._start = Run(self.position, self.position, self._turns)
         self._runs: dict[tuple[Move, ...], Run] = {}
+
+    def _follow(self, before: Any) -> None:
+        if (self.goal, self.position) != (before.goal, before.position):
+            self._untaught = frozenset()  # it may now call for what the course held back
 
     def attempt(self, moves: Moves) -> Attempt:
         """Judge the learner's moves from the start. An illegal one is feedback, not an error."""

@@ -143,3 +143,11 @@ def test_a_new_preset_changes_no_key(monkeypatch):
 )
 def test_keys_under_house_rules_never_change(house, key):
     assert kc.Show("See.", kc.position(hand="9H", rules=house))._fingerprint() == key
+
+
+def test_a_course_task_that_is_given_a_new_goal_holds_no_word_back():
+    task = kc.course()[5].steps[1]
+    task.text = "Hola"
+    assert "under" not in task.attempt("JS under N").feedback
+    task.goal = "ascend"
+    assert "under" in task.attempt("JS under N").feedback
