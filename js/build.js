@@ -24,6 +24,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   format: "esm",
+  // floor.test.js looks for what this can't lower.
   target: ["safari16", "chrome105", "firefox121"],
   charset: "utf8",
   plugins: [deck],

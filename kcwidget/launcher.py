@@ -84,7 +84,7 @@ def lab_command(notebook: Path, *, port: int | None, browser: bool) -> list[str]
         f"--ServerApp.root_dir={notebook.parent}",
         # Unlike a file argument, this also reaches the address that --no-browser prints.
         f"--LabApp.default_url=/lab/tree/{quote(notebook.name)}",
-        "--LabApp.news_url=None",  # its pop-up would cover the table
+        "--LabApp.news_url=None",
         "--ServerApp.answer_yes=True",  # one Ctrl+C is enough
     ]
     if not browser:
@@ -100,6 +100,10 @@ def hand_over(command: list[str]) -> NoReturn:
     """Become JupyterLab, so that whatever stops this process stops it too."""
     # Use this environment's kernel, which has kcwidget, even if the user has another "python3".
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    # JupyterLab's question about news would cover the first Next button, and no option stops it.
+    # Our folder changes that default for this run, and leaves the user's own settings alone.
+    folders = [os.environ.get("JUPYTER_CONFIG_PATH"), str(_PACKAGE / "jupyter-config")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows can't replace a process, but gives Ctrl+C to both.

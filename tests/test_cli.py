@@ -150,7 +150,13 @@ def test_real_jupyterlab_serves_the_notebooks_and_stops(tmp_path, stop):
         connection = HTTPConnection("127.0.0.1", port, timeout=60)
         connection.request("GET", f"/api/contents?{address.query}")
         listing = json.load(connection.getresponse())["content"]
+        news = "@jupyterlab/apputils-extension:notification"
+        connection.request("GET", f"/lab/api/settings/{news}?{address.query}")
+        settings = json.load(connection.getresponse())
         connection.close()
+        # The question about news is off by default, and not by a setting saved for the user.
+        assert settings["schema"]["properties"]["fetchNews"]["default"] == "false"
+        assert settings["settings"] == {}
         assert sorted(item["name"] for item in listing) == NAMES
         process.send_signal(stop)
         process.communicate(timeout=60)

@@ -1,4 +1,4 @@
-"""The colors of a still picture. js/src/shared/base.css has the same for the live table."""
+"""The colors of a still picture. js/src/shared/colors.css has the same for the live table."""
 
 FELT = "#1b5a41"
 RAIL = "#123f2e"

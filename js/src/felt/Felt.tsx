@@ -6,7 +6,7 @@ import { GRID, isCorner, type Marks, type Scene } from "../shared/scene";
 import { useSize } from "../shared/size";
 import { Arrows } from "./Arrows";
 import { drag, isUnder } from "./drag";
-import { cardWidth } from "./geometry";
+import { cardWidth, widestToFit } from "./geometry";
 import { Glider } from "./glide";
 import { Hand } from "./Hand";
 import { meaning, parts, targets } from "./moves";
@@ -46,8 +46,10 @@ export function Felt(props: Props) {
   const felt = useRef<HTMLDivElement>(null);
   const [glider] = useState(() => new Glider());
   const focusNext = useRef<string | null>(null);
-  const { width, height } = useSize(felt);
-  const card = cardWidth(width, props.fill ? height : undefined);
+  const { width, height, windowHeight } = useSize(felt);
+  const card = props.fill
+    ? cardWidth(width, height)
+    : Math.min(cardWidth(width), widestToFit(windowHeight));
   const lit = targets(legal, picked);
 
   const settle = () => felt.current && glider.settle(felt.current, scene);

@@ -1,5 +1,6 @@
 import type { Scene } from "../shared/scene";
 import { cardCount } from "../shared/words";
+import { tellingPieces } from "./names";
 
 export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | null }) {
   return (
@@ -8,7 +9,11 @@ export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | nul
         const count = scene.counts[seat] ?? 0;
         return (
           <li key={name} aria-current={seat === scene.mover && scene.phase !== "over"} title={name}>
-            <bdi>{name}</bdi>
+            <bdi>
+              {tellingPieces(name, scene.names).map((piece) => (
+                <span>{piece}</span>
+              ))}
+            </bdi>
             <span>
               · {cardCount(count)}
               {totals && ` · ${totals[seat]} ${totals[seat] === 1 ? "pt" : "pts"}`}

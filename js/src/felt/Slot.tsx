@@ -63,7 +63,7 @@ export function Slot(props: Props) {
       onPointerDown={props.onPointerDown}
     >
       <span class="kc-slot-name">
-        {room < (slot === scene.closing ? 130 : 85) ? slot : slotName(slot)}
+        {room < (slot === scene.closing ? 160 : 100) ? slot : slotName(slot)}
         {slot === scene.closing && <b> · filled</b>}
       </span>
       {pile.length > 0 ? (

@@ -18,6 +18,11 @@ export function cardWidth(width: number, height?: number): number {
   return Math.floor(Math.max(40, Math.min(58, width / 11)));
 }
 
+/** The widest card with which a table, its bars and its buttons all fit a window of this height. */
+export function widestToFit(windowHeight: number): number {
+  return Math.floor(Math.max(40, (windowHeight - 256) / 6));
+}
+
 /** Each card's left edge in a pile. If they can't all be read, the middle folds and the ends stay. */
 export function fan(count: number, room: number, card: number): number[] {
   const gaps = count - 1;

@@ -1,9 +1,12 @@
-import { useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button } from "../shared/Button";
+import { focusedIn } from "../shared/focus";
+import { useKeys } from "../shared/keys";
 import { type Model, useLink } from "../shared/link";
 import { useWhile } from "../shared/passing";
 import { useProjector } from "../shared/projector";
 import { type Asked, Question } from "../shared/Question";
+import { reveal } from "../shared/reveal";
 import { Status } from "../shared/Status";
 import { Finish } from "./Finish";
 import { Menu } from "./Menu";
@@ -20,21 +23,22 @@ const START_OVER: Asked = [
 ];
 
 export function Player({ model }: { model: Model }) {
-  const root = useRef<HTMLElement>(null);
   const { state, send, trouble: silence } = useLink<PlayerState>(model);
-  const projector = useProjector(root);
   const [resetting, setResetting] = useWhile<boolean>(state.revision);
   const { screen, play } = state;
   const trouble = silence ?? state.notice?.line ?? null;
   const { stars, possible } = tally(state.lessons.flatMap(([, , steps]) => steps));
 
-  const onKeyDown = (event: KeyboardEvent) => {
-    const intent = { PageDown: "next", n: "next", PageUp: "back" }[event.key];
-    if (!intent || event.ctrlKey || event.metaKey || event.repeat) return;
-    event.preventDefault();
-    // A clicker has one button for going on, so a demonstration plays before it is left.
-    send(intent === "next" && play?.kind === "show" && !play.solved ? "show" : intent);
-  };
+  // A clicker has one button for going on, so a demonstration plays before it is left.
+  const onward = () => send(play?.kind === "show" && !play.solved ? "show" : "next");
+  const root = useKeys({ n: onward, pagedown: onward, pageup: () => send("back") });
+  const projector = useProjector(root);
+
+  // Each screen has its own height, and on a phone the last one may have been scrolled far down.
+  useEffect(() => {
+    const node = root.current;
+    if (node && focusedIn(node)) reveal(node.querySelector<HTMLElement>(".kc-step") ?? node);
+  }, [screen, state.visit]);
 
   return (
     <section
@@ -44,7 +48,6 @@ export function Player({ model }: { model: Model }) {
       tabIndex={-1}
       data-revision={state.revision}
       data-projector={projector.on || undefined}
-      onKeyDown={onKeyDown}
     >
       <div class="kc-bar kc-lesson-bar">
         <Button

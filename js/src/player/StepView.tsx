@@ -5,6 +5,7 @@ import { useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
 import { Button } from "../shared/Button";
 import { Face } from "../shared/Card";
+import { useKeys } from "../shared/keys";
 import type { Send } from "../shared/link";
 import { Prose } from "../shared/Prose";
 import { useWhile } from "../shared/passing";
@@ -41,18 +42,14 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
   const { kind, told, solved } = play;
   const passing = trouble ?? frame?.line ?? picking.line ?? (able ? ableLine(legal) : null);
   const lost = told.tone === "lost";
-  const keys: Record<string, () => unknown> = {
+  const step = useKeys<HTMLDivElement>({
     d: () => move("draw"),
     e: () => move("end"),
     u: () => send("undo"),
     h: () => send("hint"),
     "?": () => legal.length && setAble(!able),
     escape: skip,
-  };
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (!(event.ctrlKey || event.metaKey || event.altKey || event.repeat))
-      keys[event.key.toLowerCase()]?.();
-  };
+  });
   const showMe = () => {
     setTapped(null);
     send("show");
@@ -62,8 +59,7 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
   if (state.practice) onward = "Another";
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only relays its buttons' keys
-    <div class="kc-step" onKeyDown={onKeyDown}>
+    <div class="kc-step" ref={step}>
       <div class="kc-lesson-stage">
         <div class="kc-side">
           <Instruction

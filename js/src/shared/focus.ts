@@ -6,6 +6,31 @@ export function focusedIn(root: Element): HTMLElement | null {
   return root.contains(active) ? (active as HTMLElement) : null;
 }
 
+const focusRoot = (host: HTMLElement) =>
+  host.querySelector<HTMLElement>(".kc-root")?.focus({ preventScroll: true });
+
+/** On a page that is only a widget, the keys are its own unless a link or a field has the focus. */
+export function claimKeyboard(host: HTMLElement): () => void {
+  const claim = () => document.activeElement?.contains(host) && focusRoot(host);
+  // A view is often drawn before it is in the page, when it can't take the focus.
+  const arrival = new ResizeObserver(claim);
+  arrival.observe(host);
+  document.addEventListener("click", claim);
+  return () => {
+    arrival.disconnect();
+    document.removeEventListener("click", claim);
+  };
+}
+
+/** Saving is the one shortcut that is still the notebook's, so it is pressed again just outside. */
+function passOnSave(event: KeyboardEvent, host: HTMLElement) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  // On a keyboard with no Latin letters, the key goes by its place.
+  if (!(/^[a-z]$/i.test(event.key) ? /s/i.test(event.key) : event.code === "KeyS")) return;
+  const unanswered = host.parentElement?.dispatchEvent(new KeyboardEvent("keydown", event));
+  if (unanswered === false) event.preventDefault();
+}
+
 export function guardKeyboard(host: HTMLElement): () => void {
   let focused: HTMLElement | null = null;
   const listening = new AbortController();
@@ -25,13 +50,17 @@ export function guardKeyboard(host: HTMLElement): () => void {
   };
   host.addEventListener("focusin", remember, options);
   host.addEventListener("focusout", forget, options);
+  host.addEventListener("keydown", (event) => passOnSave(event, host), {
+    ...options,
+    capture: true,
+  });
   for (const type of ["keydown", "keyup", "keypress"]) {
     host.addEventListener(type, (event) => event.stopPropagation(), options);
   }
 
   const rescue = new MutationObserver(() => {
     if (focused && !focused.isConnected && document.activeElement === document.body) {
-      host.querySelector<HTMLElement>(".kc-root")?.focus({ preventScroll: true });
+      focusRoot(host);
     }
   });
   rescue.observe(host, { childList: true, subtree: true });

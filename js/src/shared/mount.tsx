@@ -1,6 +1,6 @@
 import { type ComponentType, render } from "preact";
 import { Deck, DeckId } from "./Card";
-import { guardKeyboard } from "./focus";
+import { claimKeyboard, guardKeyboard } from "./focus";
 import type { Model } from "./link";
 import { bringIntoView } from "./reveal";
 import { followTheme } from "./theme";
@@ -24,9 +24,11 @@ export function widget(View: ComponentType<{ model: Model }>) {
         </DeckId.Provider>,
         host,
       );
+      const stopClaiming = model.get("_served") ? claimKeyboard(host) : undefined;
       const stopWatching = bringIntoView(host);
       return () => {
         stopWatching();
+        stopClaiming?.();
         stopFollowing();
         release();
         render(null, host);

@@ -22,7 +22,7 @@ export function useProjector(root: RefObject<HTMLElement | null>) {
   const toggle = () => {
     setOn(!on);
     if (!on) root.current?.requestFullscreen?.().catch(() => {});
-    else if (root.current?.matches(":fullscreen")) document.exitFullscreen();
+    else if (document.fullscreenElement) document.exitFullscreen();
     // A clicker's keys must find the table, and its Enter mustn't press this button again.
     root.current?.focus({ preventScroll: true });
   };

@@ -1,12 +1,18 @@
-// On a laptop a new widget often starts with its hand and its instructions below the fold.
+// On a laptop a new widget often starts below the fold, or above it as the next cell is shown.
+import { windowHeight } from "./size";
+
+/** Scroll as little as shows all of an element, or else its top. */
+export function reveal(element: HTMLElement) {
+  const fits = element.offsetHeight <= windowHeight(element);
+  element.scrollIntoView({ block: fits ? "nearest" : "start" });
+}
 
 export function bringIntoView(host: HTMLElement): () => void {
   if (!isFirstSinceInput()) return () => {};
   const observer = new IntersectionObserver(([entry]) => {
     if (!entry?.isIntersecting) return;
     observer.disconnect();
-    const cutOff = entry.intersectionRect.bottom < entry.boundingClientRect.bottom - 1;
-    if (cutOff) host.scrollIntoView({ block: "nearest" });
+    if (entry.intersectionRect.height < entry.boundingClientRect.height - 1) reveal(host);
   });
   observer.observe(host);
   // After that, somebody scrolling past mustn't be tugged.
