@@ -33,9 +33,10 @@ class ClassBoard(LiveWidget):
 
     _esm = traitlets.Unicode(bundled("board.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("board.css")).tag(sync=True)
-    # Apart from the state, which every poll changes, so that these are sent only when they do.
-    _grid = traitlets.Dict().tag(sync=True)
-    _replay = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    # A synced trait may be saved in the notebook. These name pupils, so they go by messages.
+    _state = traitlets.Dict()
+    _grid = traitlets.Dict()
+    _replay = traitlets.Dict(None, allow_none=True)
 
     _timeless = frozenset({"refresh", "look", "hide", "close"})
 
@@ -47,13 +48,17 @@ class ClassBoard(LiveWidget):
         self._is_stale = True
         self._replayed: tuple[object, ...] = ()
         self._stilled = self._snapshot
+        self._edition = 0  # counts changes to the grid and the replay
+        self._edition_on_page: object = None
         super().__init__()
+        self.observe(self._new_edition, ["_grid", "_replay"])
         self._publish()
 
     def __repr__(self) -> str:
         return f"<ClassBoard of {headline(self._register.lessons, self._snapshot.pupils)}>"
 
     def _on_refresh(self, intent: Intent) -> None:
+        self._edition_on_page = intent.get("edition")
         before, self._snapshot = self._snapshot, self._register.refresh()
         self._is_stale |= before is not self._snapshot
 
@@ -116,6 +121,18 @@ class ClassBoard(LiveWidget):
         return Sheet(sheet.lesson.for_learner(learner))
 
     # What is sent
+
+    def _new_edition(self, change: object) -> None:
+        self._edition += 1
+
+    def _publish_answer(self) -> None:
+        """js/src/board/unsaved.ts is the far end. A quiet poll is answered with the state alone."""
+        super()._publish_answer()
+        values: dict[str, Any] = {"_state": self._state}
+        if self._edition_on_page != self._edition:
+            values |= {"_grid": self._grid, "_replay": self._replay, "edition": self._edition}
+            self._edition_on_page = self._edition
+        self.send({"unsaved": values})
 
     def _build_state(self) -> dict[str, Any]:
         return {}

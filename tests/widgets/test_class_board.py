@@ -1,6 +1,8 @@
+import json
+
 import pytest
 from support.made_up_class import write_pupil
-from support.wire import send, synced
+from support.wire import send
 
 import kcwidget as kc
 
@@ -21,6 +23,14 @@ def ada(lesson, tmp_path):
 
 def board_of(lesson, folder, **options):
     return kc.ClassReport(lesson, folder, **options)._display_()
+
+
+def told(board, **details):
+    """All that a page is sent when it asks for news."""
+    messages = []
+    board.send = messages.append
+    send(board, "refresh", **details)
+    return json.dumps(messages)
 
 
 def replay(board, step):
@@ -82,9 +92,9 @@ def test_hidden_names_are_not_sent(lesson, ada, tmp_path, from_the_start):
     board = board_of(lesson, tmp_path, roster=["Ben Okafor"], hide_names=from_the_start)
     [row] = [row for row in board._grid["rows"] if row["status"] != "absent"]
     send(board, "open", pupil=row["id"], lesson=0)
-    assert ("Lovelace" in synced(board)) != from_the_start
+    assert ("Lovelace" in told(board)) != from_the_start
     send(board, "hide", hidden=True)
-    sent = f"{synced(board)} {board._still()} {board!r}".lower()
+    sent = f"{told(board)} {board._still()} {board!r}".lower()
     assert [word for word in ("lovelace", "okafor", tmp_path.name) if word in sent] == []
     assert board._replay["name"].startswith("Pupil ")
     assert board._grid["problem_count"] == 1
@@ -105,20 +115,28 @@ def test_hidden_rows_are_shuffled_and_then_stay_put(lesson, tmp_path):
 
 
 def test_a_quiet_poll_sends_no_grid(lesson, ada, tmp_path):
-    board, changes = board_of(lesson, tmp_path), []
-    board.observe(lambda change: changes.append(change.name), ["_grid", "_replay"])
-    send(board, "refresh")
-    assert changes == []
+    board = board_of(lesson, tmp_path)
+    edition = json.loads(told(board))[0]["unsaved"]["edition"]
+    assert "_grid" not in told(board, edition=edition)
     ada.record(lesson, 0, "S to N")
-    send(board, "refresh")
-    assert changes == ["_grid"]
+    assert "_grid" in told(board, edition=edition)
+    assert "_grid" in told(board, edition=edition)  # to a page that missed it
+
+
+def test_the_state_that_a_notebook_saves_names_nobody(lesson, ada, tmp_path):
+    board = board_of(lesson, tmp_path, roster=["Ben Okafor"])
+    send(board, "open", pupil=1, lesson=0)
+    saved = json.dumps(board.get_state())
+    for word in ("Lovelace", "Okafor", tmp_path.name):
+        assert word in told(board)
+        assert word not in saved
 
 
 def test_a_large_class_comes_a_page_at_a_time(tmp_path):
     last = kc.Progress(tmp_path, "Pupil 299")
     last.record(kc.course()[1], 0, "end")
     board = board_of(None, tmp_path, roster=[f"Pupil {number}" for number in range(300)])
-    assert len(synced(board)) < 25_000
+    assert len(told(board)) < 25_000
     send(board, "look", lesson=1, stuck_first=False, page=99)
     assert (board._grid["page"], board._grid["rows"][-1]["name"]) == (4, "Pupil 299")
     send(board, "look", lesson=None, stuck_first=True, page=0)

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
 import { focusedIn } from "../shared/focus";
@@ -13,6 +13,7 @@ import { usePolling } from "./polling";
 import { Replay } from "./Replay";
 import { Rules } from "./Rules";
 import { type BoardState, count, type GridState, type ReplayState, type Row } from "./state";
+import { useUnsaved } from "./unsaved";
 import "./board.css";
 import "./replay.css";
 
@@ -24,7 +25,24 @@ function headline({ here, stuck, finished, absent }: GridState): Line {
   return [lead, `${finished} finished${absent ? `, ${absent} absent` : ""}.`];
 }
 
-export function Board({ model }: { model: Model }) {
+export function Board({ model: synced }: { model: Model }) {
+  const model = useUnsaved(synced);
+  return model.get("_grid") ? <Class model={model} /> : <Opening model={model} />;
+}
+
+function Opening({ model }: { model: Model }) {
+  const root = useRef<HTMLDivElement>(null);
+  const { send, trouble, isWaiting } = useLink<BoardState>(model);
+  useEffect(() => send("refresh"), []);
+  usePolling(root, () => send("refresh"), isWaiting);
+  return (
+    <div ref={root} class="kc-root">
+      <Status line={trouble ?? ["Opening the class.", ""]} />
+    </div>
+  );
+}
+
+function Class({ model }: { model: Model }) {
   const root = useRef<HTMLElement>(null);
   const { state, send, trouble: silence, isWaiting } = useLink<BoardState>(model);
   const grid = useTrait<GridState>(model, "_grid");
