@@ -32,6 +32,11 @@ _HIDE_DEAD_WIDGET = (
     "{display:none}</style>"
 )
 
+_HOW_TO_WAKE = (
+    '<p style="opacity:.75"><small>Still only a picture after running the cell? Reload the page: '
+    "Jupyter needs that once after kcwidget is installed.</small></p>"
+)
+
 
 class Notice(TypedDict):
     """Something to say about the last try, and the cards and slots to point at."""
@@ -91,6 +96,7 @@ class LiveWidget(anywidget.AnyWidget):
         self._unsent: set[str] = set()
         self._catch_up, self._redraw_still = Later(0.05), Later(1.0)
         self._still_output: DisplayHandle | None = None
+        self._page_keeps_still = False
         super().__init__(_still_class=f"kc-still-{secrets.token_hex(4)}", **traits)
         self.on_msg(LiveWidget._receive)
 
@@ -111,6 +117,12 @@ class LiveWidget(anywidget.AnyWidget):
 
     def _receive(self, intent: object, buffers: object = None) -> None:
         if not isinstance(intent, dict):
+            return
+        if intent.get("type") == "keep_still":
+            self._page_keeps_still = True
+            if self._still_output:
+                with self._guard():
+                    self.send({"still": self._still_bundle()})
             return
         kind, name = intent.get("type"), intent.get("id")
         handler = getattr(self, f"_on_{kind}", None) if isinstance(kind, str) else None
@@ -169,13 +181,17 @@ class LiveWidget(anywidget.AnyWidget):
 
     def _still_bundle(self) -> dict[str, str]:
         html, text = self._still()
-        html = f'<div class="kc-still {self._still_class}">{_HIDE_DEAD_WIDGET}{html}</div>'
+        body = f"{_HIDE_DEAD_WIDGET}{html}{_HOW_TO_WAKE}"
+        html = f'<div class="kc-still {self._still_class}">{body}</div>'
         return {"text/html": html, "text/plain": text}
 
     def _update_still(self) -> None:
         if self._still_output:
             with self._guard():
-                self._still_output.update(self._still_bundle(), raw=True)
+                bundle = self._still_bundle()
+                self._still_output.update(bundle, raw=True)
+                if self._page_keeps_still:  # js/src/shared/still.ts says why
+                    self.send({"still": bundle})
 
     def _ipython_display_(self) -> None:
         # A reopened notebook shows no fallback for a widget, so the picture is its own output.

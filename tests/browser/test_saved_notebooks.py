@@ -31,6 +31,23 @@ def saved(open_page, server):
     return server.root / notebook.name
 
 
+def test_the_picture_follows_play_after_the_page_is_reloaded(open_page, server):
+    notebook = Notebook(open_page(height=1600), server, CELLS)
+    notebook.run(0)
+    notebook.run(1)
+    table = TablePage(notebook.cell(1).locator(".kc-table"))
+    notebook.save()
+    notebook.page.reload()
+    notebook.wait_until_ready()
+    table.play("10S under W")
+    expect(notebook.cell(1).locator(".kc-still")).to_contain_text("9♥ and 10♠ under 8♣")
+    notebook.save()
+    notebook.shut_down()
+    still = nbformat.read(server.root / notebook.name, 4).cells[1].outputs[-1].data["text/html"]
+    assert "9♥ and 10♠ under 8♣" in still
+    assert "Reload the page" in still
+
+
 def expect_both_pictures(page):
     pictures = page.locator(".kc-picture img")
     expect(pictures).to_have_count(2)

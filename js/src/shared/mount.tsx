@@ -3,6 +3,7 @@ import { Deck, DeckId } from "./Card";
 import { claimKeyboard, guardKeyboard } from "./focus";
 import type { Model } from "./link";
 import { bringIntoView } from "./reveal";
+import { keepStill } from "./still";
 import { followTheme } from "./theme";
 import "./base.css";
 
@@ -26,7 +27,9 @@ export function widget(View: ComponentType<{ model: Model }>) {
       );
       const stopClaiming = model.get("_served") ? claimKeyboard(host) : undefined;
       const stopWatching = bringIntoView(host);
+      const stopKeeping = keepStill(model);
       return () => {
+        stopKeeping();
         stopWatching();
         stopClaiming?.();
         stopFollowing();
