@@ -28,8 +28,7 @@ def review(game: Game, seat: int | str = 0) -> Review:
     if not isinstance(game, Game):
         raise TypeError(f"review takes a Game, such as table.game, not {type(game).__name__}")
     whole = copy(game)
-    if game._looking_back:
-        whole.seek(whole.last_step)
+    whole.seek(whole._end)
     return Review(whole, seat_of(seat, game.players))
 
 

@@ -46,7 +46,7 @@ def list_moves(game: Game) -> list[tuple[str, str]]:
     marks = {"pile": "vacancy", "under": "ascending"}
     return [
         (tell_step(game, step), marks.get(move.kind, ""))
-        for step, move in enumerate(game._record.moves, 1)
+        for step, move in enumerate(game._record.moves[: game._end], 1)
     ]
 
 

@@ -62,8 +62,6 @@ class Game(Pictured):
 
     def __setstate__(self, record: Record) -> None:
         self._record = record
-        # Whether the moves past the step were taken back, rather than just being looked behind.
-        self._undone = False
         # Some Jupyter versions deliver clicks on another thread while a cell runs.
         self._lock = threading.RLock()
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
@@ -127,30 +125,33 @@ class Game(Pictured):
             )
 
     def undo(self, moves: int = 1) -> None:
-        """Take back moves. They can be redone until another is played."""
+        """Take back moves. They leave the game, but can be redone until another is played."""
         with self._lock:
             if self.step == 0:
                 raise ValueError("there is no move to undo: this is the start of the game")
             step = self.step - whole_number(moves, "the number of moves to undo", 1, self.step)
-            self._go_to(step, undone=not self._looking_back)
+            self._go_to(step, end=self._end if self._looking_back else step)
 
     def redo(self, moves: int = 1) -> None:
         with self._lock:
             ahead = self.last_step - self.step
             if ahead == 0:
                 raise ValueError("there is no move to redo")
-            step = self.step + whole_number(moves, "the number of moves to redo", 1, ahead)
-            self._go_to(step, undone=self._undone)
+            self.seek(self.step + whole_number(moves, "the number of moves to redo", 1, ahead))
 
     def seek(self, step: int) -> None:
-        """Go to the position after `step` moves, keeping the later ones."""
+        """Go to the position after `step` moves, keeping the later ones.
+
+        Going forward over moves that were taken back redoes them.
+        """
         with self._lock:
-            self._go_to(whole_number(step, "the step", 0, self.last_step), undone=False)
+            step = whole_number(step, "the step", 0, self.last_step)
+            self._go_to(step, end=max(step, self._end))
 
     def seek_turn(self, turn: int) -> None:
         """Go to the start of a turn, counting from 0 as `turns` does."""
         with self._lock:
-            starts = self._turn_starts()
+            starts = self._turn_starts(self.last_step)
             self.seek(starts[whole_number(turn, "the turn", 0, len(starts) - 1)])
 
     def move_list(self) -> str:
@@ -178,13 +179,23 @@ class Game(Pictured):
         return game
 
     @property
+    def _end(self) -> int:
+        """The step at which play stands, whichever step is being looked at."""
+        return self.last_step - self._record.undone
+
+    @property
+    def _present(self) -> Position:
+        return self._record.positions[self._end]
+
+    @property
     def _looking_back(self) -> bool:
         """Whether a move now would drop later moves that nobody took back."""
-        return self.step < self.last_step and not self._undone
+        return self.step < self._end
 
-    def _turn_starts(self) -> list[int]:
-        """The step at which each turn begins, over the whole game."""
-        ends = [step for step, move in enumerate(self._record.moves, 1) if move is END]
+    def _turn_starts(self, until: int | None = None) -> list[int]:
+        """The step at which each turn begins, by default up to where play stands."""
+        moves = self._record.moves[: self._end if until is None else until]
+        ends = [step for step, move in enumerate(moves, 1) if move is END]
         return [0, *(step for step in ends if not self._record.positions[step].is_over)]
 
     def _append(self, steps: list[tuple[Move, Position]]) -> Turn:
@@ -193,11 +204,11 @@ class Game(Pictured):
         if steps:
             record.moves[record.step :] = moves
             record.positions[record.step + 1 :] = [position for _, position in steps]
-            self._go_to(len(record.moves), undone=False)
+            self._go_to(len(record.moves), end=len(record.moves))
         return Turn(moves, before, steps[-1][1] if steps else before, record.names)
 
-    def _go_to(self, step: int, *, undone: bool) -> None:
-        self._record.step, self._undone = step, undone
+    def _go_to(self, step: int, *, end: int) -> None:
+        self._record.step, self._record.undone = step, self.last_step - end
         for watcher in [reference() for reference in self._watchers]:
             if watcher:
                 watcher()

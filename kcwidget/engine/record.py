@@ -35,6 +35,8 @@ class Record:
     step: int = 0
     seed: int = 0
     cut: Cut = field(default_factory=list)
+    undone: int = 0
+    """How many of the last moves were taken back. They are kept only to be redone."""
 
 
 def write_record(record: Record) -> str:

@@ -14,7 +14,7 @@ from .bundle import bundled
 
 
 def replay_page(game: Game, hands: str) -> str:
-    positions = game._record.positions
+    positions = game._record.positions[: game._end + 1]
     steps = range(len(positions))
     scenes = [scene_at(game, step, positions[step].seat, as_hands(hands)) for step in steps]
     frames = frames_of(game, steps, scenes, scenes[-1])

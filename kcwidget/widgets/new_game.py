@@ -42,7 +42,7 @@ class NewGame:
             raise Malformed("choices")
         game = Game([name.strip() for name, _ in seats], rules=Rules(**rules))
         seated = {seat: self._bots[label] for seat, (_, label) in enumerate(seats) if label}
-        return _at_one_screen(game, seated, no_points(game, detail(choices, "scoring", bool)))
+        return Sitting(game, seated, no_points(game, detail(choices, "scoring", bool)))
 
     def _is_seat(self, seat: object) -> bool:
         match seat:
@@ -66,12 +66,4 @@ def deal_again(sitting: Sitting) -> Sitting:
     """The next deal of a match, or else a fresh game with the same choices."""
     game, totals = Game(sitting.game.players, rules=sitting.game.rules), sitting.totals
     match_goes_on = totals and not match_winners(totals)
-    return _at_one_screen(
-        game, sitting.bots, totals if match_goes_on else no_points(game, bool(totals))
-    )
-
-
-def _at_one_screen(game: Game, seated: dict[int, Bot], points: list[int] | None) -> Sitting:
-    sitting = Sitting(game, seated, points)
-    sitting.private = True
-    return sitting
+    return Sitting(game, sitting.bots, totals if match_goes_on else no_points(game, bool(totals)))

@@ -29,7 +29,7 @@ class Reviewing:
         elif action == "played":
             self._tried, self._showing_played = None, detail(intent, "on", bool)
         elif action == "try" and self._turn:
-            self._tried = []
+            self._tried, self._showing_played = [], False
         elif action == "undo" and self._tried:
             self._tried.pop()
         elif action == "move" and self._turn and self._tried is not None and not self._finished:

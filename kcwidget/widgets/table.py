@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import traitlets
 
 from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
-from kcwidget.display.picture import Picture
 from kcwidget.display.scene import HANDS, as_hands
 from kcwidget.display.story import list_moves
 from kcwidget.engine.annotations import read_annotations
@@ -19,12 +18,12 @@ from kcwidget.engine.game import Game
 from kcwidget.engine.move_text import Moves
 from kcwidget.engine.moves import BY_TEXT, DRAW
 from kcwidget.engine.position import Position
-from kcwidget.engine.turn import Moment
 from kcwidget.strategy.bots import beginner
 
 from .base import Intent, LiveWidget, Malformed, detail, notice_of, number
 from .bundle import bundled
 from .new_game import NewGame, deal_again, no_points
+from .sight import Sight
 from .sitting import BotFailed, Bots, Sitting
 from .table_state import Question, table_state
 
@@ -38,7 +37,9 @@ class Table(LiveWidget):
     """A table to play at, by clicks and from cells.
 
     `Table()` is you against the beginner bot. `Table(game, bots={"Ben": kc.bots.beginner})`
-    shows a Game or a Position; seats without a bot are people.
+    shows a Game or a Position; seats without a bot are people. `private` says whether hands are
+    covered between people. By default they are once people are playing: with bots, for points,
+    or from the first turn that is ended by a click.
     """
 
     _esm = traitlets.Unicode(bundled("table.js")).tag(sync=True)
@@ -58,7 +59,7 @@ class Table(LiveWidget):
     show_hands = traitlets.Enum(HANDS, "own", help="One player's hand, all of them, or none.")
 
     _settable = frozenset({"step"})
-    _timeless = frozenset({"seek", "list_moves", "coach", "show_hands"})
+    _timeless = frozenset({"seek", "list_moves", "coach", "show_hands", "dismiss"})
 
     def __init__(
         self,
@@ -68,18 +69,20 @@ class Table(LiveWidget):
         coach: bool = False,
         show_hands: str = "own",
         scoring: bool = False,
+        private: bool | None = None,
         **misplaced: NoReturn,
     ) -> None:
         for name in misplaced:
             if name in ("players", "seed", "rules", "first", "start"):
                 raise TypeError(f"{name} belongs to the game: write Table(Game({name}=...))")
-            ending = suggest(name, ("bots", "coach", "show_hands", "scoring"))
+            ending = suggest(name, ("bots", "coach", "show_hands", "scoring", "private"))
             raise TypeError(f"a table has no argument `{name}`: {ending}")
         if game is None:
             game = Game(["You", "Computer"])
             bots = {1: beginner} if bots is None else bots
         game, scoring = _as_game(game), true_or_false(scoring, "scoring")
         self._sitting = Sitting(game, {} if bots is None else bots, no_points(game, scoring))
+        self._private = None if private is None else true_or_false(private, "private")
         self._new_game = NewGame()
         self._deal = 0
         self._acting = self._listing_moves = False
@@ -87,7 +90,7 @@ class Table(LiveWidget):
         super().__init__(coach=coach, show_hands=as_hands(show_hands))
         self.observe(self._option_set, ["coach", "show_hands"])
         with self._guard():
-            self._seat(self._sitting)
+            self._seat(self._sitting, in_earnest=scoring or bool(self._sitting.bots))
             self._publish()
 
     @property
@@ -123,9 +126,12 @@ class Table(LiveWidget):
 
     # Changes, from either side
 
-    def _seat(self, sitting: Sitting) -> None:
+    def _seat(self, sitting: Sitting, *, in_earnest: bool = True) -> None:
+        """A game that isn't `in_earnest` may be only a position that cells are showing."""
         self.game._unwatch(self._game_changed)
-        self._sitting, sitting.hands = sitting, as_hands(self.show_hands or "own")
+        private = True if self._private is None and in_earnest else self._private
+        hands = as_hands(self.show_hands or "own")
+        self._sitting, self._sight = sitting, Sight(sitting.game, sitting.people, hands, private)
         self._deal += 1
         self._choices = self._new_game.menu(sitting)
         self.game._watch(self._game_changed)
@@ -153,10 +159,10 @@ class Table(LiveWidget):
         self._reviewing: Reviewing | None = None
 
     def _game_changed(self) -> None:
+        self._sight.follow()
         if self._acting:
             return
         with self._change():
-            self._sitting.private = False
             # A table left behind by running its cell again must not play its old bots.
             if self.game._watchers[-1]() == self._game_changed:
                 self._let_bots_play()
@@ -172,14 +178,15 @@ class Table(LiveWidget):
             self._notice = notice_of(ValueError(error))
         with_cut = opening and bool(game.cut)
         if game.step > start or with_cut:
-            frames = self._sitting.frames_since(start, with_cut=with_cut)
+            frames = self._sight.frames_since(start, with_cut=with_cut)
             self._next_reel = {"id": self._revision, "frames": frames, "opening": opening}
 
     def _option_set(self, change: object) -> None:
         with self._guard():
-            if self._sitting.hands != self.show_hands:
-                self._sitting.hands = as_hands(self.show_hands or "own")
-                self._next_reel = self._hint = self._notice = None  # they may show a hand
+            if self._sight.hands != self.show_hands:
+                self._sight.hands = as_hands(self.show_hands or "own")
+                # Each of these may tell of a hand.
+                self._next_reel = self._hint = self._notice = self._question = None
             self._publish()
 
     @traitlets.validate("step")
@@ -201,18 +208,15 @@ class Table(LiveWidget):
 
     def _on_move(self, intent: Intent) -> None:
         move = BY_TEXT.get(detail(intent, "move", str))
-        sitting, position = self._sitting, self.game.position
-        taking_screen = move is DRAW and sitting.covered_for == position.seat
-        in_view = sitting.viewer_at(self.game.step) == position.seat
-        if move is None or sitting.bot_to_move or not (in_view or taking_screen):
+        sight, position = self._sight, self.game.position
+        allowed = sight.movers_view or (move is DRAW and sight.may_draw_to_uncover)
+        if move is None or self._sitting.bot_to_move or not allowed:
             raise Malformed("move")
         position.after(move)  # a wrong try is refused before anything is asked
 
         def play() -> None:
-            sitting.private, sitting.uncovered = True, position.seat
             self.game.play(move)
-            if self.game.position.seat != position.seat:
-                sitting.uncovered = None  # or the next player could see this hand by Undo
+            sight.moved(position.seat)
             self._let_bots_play()
 
         if self.game._looking_back:
@@ -229,11 +233,10 @@ class Table(LiveWidget):
                 self._let_bots_play(after_undo=True)
 
     def _on_hint(self, intent: Intent) -> None:
-        position = self.game.position
-        in_view = self._sitting.viewer_at(self.game.step) == position.seat
-        if in_view and not position.is_over:
+        view = self._sight.movers_view
+        if view and not self.game.position.is_over:
             self._hint_level = min(LEVELS, self._hint_level + 1)
-            self._hint = best_turn_hint(position.view(), self._hint_level)
+            self._hint = best_turn_hint(view, self._hint_level)
             self._notice = {"line": self._hint.line, "tone": "hint", "places": []}
 
     def _on_answer(self, intent: Intent) -> None:
@@ -251,17 +254,20 @@ class Table(LiveWidget):
 
     def _on_seek(self, intent: Intent) -> None:
         step = detail(intent, "step", int)
-        if 0 <= step <= self.game.last_step and step != self.game.step:
+        if 0 <= step <= self.game._end and step != self.game.step:
             with self._change():
                 self.game.seek(step)
 
     def _on_uncover(self, intent: Intent) -> None:
-        if self._sitting.covered_for is not None:
+        if self._sight.covered_for is not None:
             with self._change():
-                self._sitting.uncovered = self._sitting.covered_for
+                self._sight.uncover()
 
     def _on_new_game(self, intent: Intent) -> None:
         self._seat(self._new_game.deal(detail(intent, "choices", dict)))
+
+    def _on_dismiss(self, intent: Intent) -> None:
+        self._notice = None
 
     def _on_deal_again(self, intent: Intent) -> None:
         if self.game.position.is_over:
@@ -289,8 +295,9 @@ class Table(LiveWidget):
             self._reviewing.handle(intent)
 
     def _on_close_review(self, intent: Intent) -> None:
-        with self._change():
-            self._reviewing = None
+        if self._reviewing and self._reviewing.closable:
+            with self._change():
+                self._reviewing = None
 
     def _on_list_moves(self, intent: Intent) -> None:
         self._listing_moves = detail(intent, "on", bool)
@@ -312,16 +319,16 @@ class Table(LiveWidget):
             marks["arrows"], marks["highlights"] = self._hint.arrows, self._hint.highlights
         options = {"marks": marks, "coach": self.coach, "deal": self._deal}
         options["review"] = self._reviewing and self._reviewing.state()
-        return {**table_state(self._sitting, self._question), **options}
+        return {**table_state(self._sitting, self._sight, self._question), **options}
 
     def _build_traits(self) -> dict[str, Any]:
-        position, viewer = self.game.position, self._sitting.viewer_at(self.game.step)
+        position = self.game.position
         return {
             "_reel": self._next_reel,
             "_menu": self._choices,
             "_move_list": list_moves(self.game) if self._listing_moves else None,
             "board": {slot: list(map(str, pile)) for slot, pile in position.piles.items()},
-            "hand": [] if viewer is None else list(map(str, position.view(viewer).hand)),
+            "hand": self._sight.hand,
             "last_step": self.game.last_step,
             "step": self.game.step,
         }
@@ -329,16 +336,12 @@ class Table(LiveWidget):
     def _still(self) -> tuple[str, str]:
         if self._reviewing:
             return self._reviewing.review._repr_html_(), str(self._reviewing.review)
-        game, viewer = self.game, self._sitting.viewer_at(self.game.step)
-        moment = Moment(game.players, game.position, viewer or 0, game.turns[-1:])
-        picture = Picture(
-            moment, **self._annotations, hands="none" if viewer is None else self._sitting.hands
-        )
+        picture = self._sight.picture(self._annotations)
         return picture._repr_html_(), str(picture)
 
 
 def table_for_review(opened: Review) -> Table:
-    table = Table(copy(opened._game))
+    table = Table(copy(opened._game), show_hands="none")  # the review shows its own
     table._open_review(opened, closable=False)  # behind it is only a copy of the game
     table._publish()
     return table

@@ -115,6 +115,10 @@ def test_choosing_a_new_game_for_people_at_one_screen(show, lab):
     table.root.get_by_label("Name of player 2").fill("Player 1")
     table.press("Deal")
     expect(table.root.get_by_role("alert")).to_contain_text("Two players are named")
+    table.press("Cancel")
+    expect(table.line).not_to_contain_text("Two players are named")
+    table.press("New game")
+    table.root.get_by_role("switch", name="The twist").click()
     table.root.get_by_label("Name of player 2").fill("Ben")
     table.answered(lambda: table.press("Deal"))
     table.skip()
@@ -139,6 +143,8 @@ def test_projector_mode_and_a_clicker(show, lab):
     table.expect_hand("")
     table.press("Projector")
     lab.page.wait_for_function("!document.fullscreenElement")
+    table.press("Show hand")
+    expect(table.root.locator(".kc-hand [data-card]")).to_have_count(7)
 
 
 def test_an_exported_game_replays_offline(open_page, tmp_path):
@@ -149,6 +155,7 @@ def test_an_exported_game_replays_offline(open_page, tmp_path):
     table = TablePage(page.locator(".kc-table"))
     page.keyboard.press("PageDown")
     expect(table.line).to_contain_text("draws")
+    expect(table.root.locator(".kc-owner")).to_have_text("Hand: Ben")
     table.root.get_by_role("slider").fill(str(game.step))
     for slot, pile in game.position.piles.items():
         table.expect_pile(slot, " ".join(pile))

@@ -93,10 +93,12 @@ def test_impossible_choices_keep_the_game(twist, names, size, cause):
 def test_scoring_over_several_deals():
     start = kc.position(north="4C", hands=["3H", "KS KD 5C 6C"], rules="classic")
     table = kc.Table(kc.Game(["Ada", "Ben"], start=start), scoring=True)
+    send(table, "uncover")
     assert click(table, "3H on N")["more_deals"]
     assert table.scores == {"Ada": 0, "Ben": 22}
     send(table, "undo")
     assert table.scores == {"Ada": 0, "Ben": 0}
+    send(table, "uncover")
     click(table, "3H on N")
     while table._state["more_deals"]:
         send(table, "deal_again")
@@ -122,3 +124,35 @@ def test_undo_does_not_lift_the_cover(twist):
     click(table, "end")
     assert send(table, "undo")["cover"] == "Ada"
     assert hidden(table, twist.hands[0])
+
+
+def test_moves_taken_back_are_not_part_of_the_game(twist, tmp_path):
+    table = kc.Table(kc.Game(["Ada", "Ben"], start=twist), bots={"Ben": kc.bots.beginner})
+    game = table.game
+    click(table, "S to N, 9H under W, 4S on S, end")
+    whole = game.moves
+    send(table, "list_moves", on=True)
+    for _ in range(3):
+        send(table, "undo")
+    state = send(table, "seek", step=0)
+    assert (state["last_step"], state["turn_starts"], len(table._move_list)) == (1, [0], 1)
+    assert send(table, "seek", step=2)["step"] == 0
+    game.save_html(tmp_path / "game.html")
+    assert "Ben draws" not in (tmp_path / "game.html").read_text("utf-8") + game.move_list()
+    assert not send(table, "seek", step=1)["looking_back"]
+    table.step = table.last_step
+    assert (game.moves, len(table._move_list)) == (whole, len(whole))
+
+
+def test_cancelling_a_new_game_clears_its_error(twist):
+    table = kc.Table(twist)
+    assert send(table, "new_game", choices=choices(table, seats=[["A", ""]] * 2))["notice"]
+    assert send(table, "dismiss")["notice"] is None
+
+
+def test_a_second_try_in_a_review_puts_away_what_was_played(twist):
+    game = kc.Game(start=twist)
+    game.play("end")
+    table = kc.review(game)._display_()
+    assert send(table, "review", action="played", on=True)["review"]["turn"]["showing_played"]
+    assert not send(table, "review", action="try")["review"]["turn"]["showing_played"]

@@ -56,7 +56,13 @@ export function Replay({ model }: { model: Model }) {
           marks={NO_MARKS}
           wrong={[]}
           fill={projector.on}
-        />
+        >
+          {scene.viewer !== null && (
+            <div class="kc-owner">
+              Hand: <bdi>{scene.names[scene.viewer]}</bdi>
+            </div>
+          )}
+        </Felt>
         <MoveList entries={entries} stepping={stepping} />
       </div>
       <Status

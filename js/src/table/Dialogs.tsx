@@ -25,7 +25,11 @@ export function Dialogs({ open, state, menu, send, onClose }: Props) {
   if (open === "new game") {
     const error = state.notice?.tone === "error" ? state.notice.line[1] : undefined;
     const deal = (choices: object) => send("new_game", { choices });
-    return <NewGame menu={menu} error={error} onDeal={deal} onClose={onClose} />;
+    const cancel = () => {
+      if (error) send("dismiss");
+      onClose();
+    };
+    return <NewGame menu={menu} error={error} onDeal={deal} onClose={cancel} />;
   }
   if (!open) return null;
   const close = (

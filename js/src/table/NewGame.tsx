@@ -80,6 +80,8 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
           <Switch on={scoring} onChange={(scoring) => change({ scoring })}>
             Keep score over several deals
           </Switch>
+        </div>
+        <div class="kc-fields">
           <div class="kc-field">
             <div class="kc-heading">House rules</div>
             <span class="kc-spacer" />
@@ -94,11 +96,9 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
           </div>
           <RuleSwitches rules={rules} onChange={(rules) => change({ rules })} />
         </div>
-        <div>
-          <div class="kc-heading">How this game is played</div>
-          <RuleSheet sheet={menu.sheet} rules={rules} scoring={scoring} />
-        </div>
       </div>
+      <div class="kc-heading">How this game is played</div>
+      <RuleSheet sheet={menu.sheet} rules={rules} scoring={scoring} />
     </Dialog>
   );
 }

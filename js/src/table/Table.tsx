@@ -181,6 +181,11 @@ export function Table({ model, extra, children }: Props) {
             Let the bot play
           </Button>
         )}
+        {state.show_hands === "none" && !projector.on && (
+          <Button primary onPress={toggleHands}>
+            Show hand
+          </Button>
+        )}
         {state.looking_back ? (
           <Button onPress={() => stepping.jump(state.last_step)}>Back to the game</Button>
         ) : (

@@ -1,0 +1,177 @@
+"""No hand is sent to a screen that shouldn't show it."""
+
+import json
+import re
+from base64 import b64decode
+from random import Random
+from urllib.parse import unquote
+
+import pytest
+from support.wire import click, send, synced
+
+import kcwidget as kc
+from kcwidget.widgets.sight import Sight
+from kcwidget.widgets.sitting import Sitting
+from kcwidget.widgets.table_state import table_state
+
+SUITS = str.maketrans("♠♥♦♣", "SHDC")
+
+
+def cards_in(text):
+    return set(re.findall(r"(?<![A-Za-z0-9])(?:10|[2-9AJQK])[SHDC]\b", text.translate(SUITS)))
+
+
+def cards_sent(table):
+    """In the state, reel, move list, traits, hints and review, and in the still and its image."""
+    html, text = table._still()
+    images = re.findall(r'src="data:image/svg\+xml(;base64)?[^,]*,([^"]*)"', html)
+    drawn = [b64decode(data).decode() if coded else unquote(data) for coded, data in images]
+    shown = " ".join(re.findall(r'href=.#([^"\']*)', " ".join(drawn)))
+    return cards_in(" ".join([synced(table), text, re.sub(r'src="[^"]*"', "", html), shown]))
+
+
+class Room:
+    """People who share a table and press anything, with their own idea of who has the screen."""
+
+    def __init__(self, seed):
+        self.rng = rng = Random(seed)
+        rules = rng.choice(["twist", "classic", "classic, draw=end"]) + ", hand_size=2"
+        self.game = kc.Game(["Ada", "Ben", "Robo", "Cy"], seed=seed, rules=rules)
+        options = rng.choice([{"bots": {2: kc.bots.greedy}}, {"scoring": True}, {"private": True}])
+        self.table = kc.Table(self.game, coach=seed % 3 == 0, **options)
+        self.holder, self.played = None, self.game.moves
+        send(self.table, "list_moves", on=True)
+
+    def act(self):
+        table, game, rng, state = self.table, self.game, self.rng, self.table._state
+        kind = rng.choice([*["click"] * 5, *["cell", "uncover", "undo", "seek", "other"] * 2])
+        claim = None
+        if state["question"]:
+            claim = game.position.seat
+            send(table, "answer", yes=True)
+        elif kind == "click":
+            claim = game.position.seat if state["legal"] else None
+            click(table, rng.choice(state["legal"] or ["draw", "end", "KS on N"]))
+            claim = None if table._state["question"] else claim
+        elif kind == "uncover" and state["cover"]:
+            claim = game.players.index(state["cover"])
+            send(table, "uncover")
+        elif kind == "seek":
+            send(table, "seek", step=rng.choice([max(0, game.step - 1), state["last_step"]]))
+        elif kind == "cell":
+            self.run_a_cell()
+        elif kind == "other":
+            send(table, rng.choice(["hint", "hint", "resume", "open_review", "close_review"]))
+        else:
+            send(table, kind)
+        self.pass_the_screen(claim)
+
+    def run_a_cell(self):
+        game, kind = self.game, self.rng.choice(["play", "play", "undo", "redo", "seek"])
+        if kind == "play" and not game.position.is_over:
+            game.play_turn(kc.bots.greedy)
+        elif kind == "undo" and game.step:
+            game.undo()
+        elif kind == "redo" and game.step < game.last_step:
+            game.redo()
+        elif kind == "seek":
+            self.table.step = self.rng.randint(max(0, game.step - 4), game.last_step)
+
+    def pass_the_screen(self, claim):
+        before, end = self.played, self.table._state["last_step"]
+        self.played, self.positions = self.game._record.moves[:end], self.game._record.positions
+        self.now = self.positions[end]
+        if before.count("end") != self.played.count("end"):
+            self.holder = None
+        if claim == self.now.seat:
+            self.holder = claim
+
+    def secrets(self):
+        """The cards that nobody at the screen has a right to know."""
+        state = self.table._state
+        if self.now.is_over and (state["looking_back"] or state["review"]):
+            return set()
+        known = {card for cards in self.game.cut for card in cards.values()}
+        known |= {card for pile in self.now.piles.values() for card in pile}
+        if self.holder is not None and not self.now.is_over:
+            known |= set(self.now.hands[self.holder])
+        return {*self.now.stock, *(card for hand in self.now.hands for card in hand)} - known
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_covered_hand_is_ever_sent(seed):
+    room, shown = Room(seed), 0
+    room.pass_the_screen(None)
+    for _ in range(120):
+        assert cards_sent(room.table) & room.secrets() == set()
+        shown += bool(room.table.hand)
+        room.act()
+    assert shown
+
+
+def test_the_search_for_cards_finds_a_hand_in_a_still(twist, monkeypatch):
+    table = kc.Table(twist, private=True)
+    assert cards_sent(table).isdisjoint(twist.hands[0])
+    monkeypatch.setattr(table, "_still", lambda: (twist.picture()._repr_html_(), ""))
+    assert cards_sent(table) >= set(twist.hands[0])
+
+
+def test_people_with_a_bot_are_covered_from_the_first_frame():
+    game = kc.Game(["Ada", "Ben", "Robo", "Cy"], rules="classic", seed=3, first="Robo")
+    table = kc.Table(game, bots={"Robo": kc.bots.beginner})
+    assert table._state["cover"] == "Cy"
+    assert table._reel["frames"]
+    assert cards_sent(table).isdisjoint(card for hand in game.position.hands for card in hand)
+
+
+def test_private_chooses_outright(twist):
+    assert kc.Table(twist, private=True)._state["cover"] == "Player 1"
+    table = kc.Table(twist, private=False, scoring=True)
+    assert click(table, "end")["cover"] is None
+    assert table.hand == list(twist.hands[1])
+    assert send(table, "new_game", choices=table._menu["choices"])["cover"] is None
+    with pytest.raises(TypeError, match="private"):
+        kc.Table(twist, private="no")
+
+
+def test_cells_never_lift_a_cover(twist):
+    table = kc.Table(twist)
+    click(table, "end")
+    send(table, "uncover")
+    table.game.undo()
+    assert (table._state["cover"], table.hand) == ("Player 1", [])
+    table.game.redo()
+    assert (table._state["cover"], table.hand) == ("Player 2", [])
+
+
+def test_looking_back_after_undo_keeps_the_cover(twist):
+    table = kc.Table(twist)
+    click(table, "S to N, 4S on S, end")
+    send(table, "uncover")
+    send(table, "undo")
+    assert (send(table, "seek", step=1)["cover"], table.hand) == ("Player 1", [])
+
+
+def test_a_bot_going_out_shows_no_hand_and_undo_covers_again():
+    start = kc.position(north="9C", hands=["2S 2C", "8H", "4D 4H"], stock="")
+    table = kc.Table(start, bots={1: kc.bots.greedy})
+    send(table, "uncover")
+    assert click(table, "end")["result"]
+    assert cards_sent(table).isdisjoint(["2S", "2C", "4D", "4H"])
+    send(table, "seek", step=0)
+    assert set(table.hand) == {"2S", "2C"}
+    send(table, "seek", step=table.last_step)
+    assert (send(table, "undo")["cover"], table.hand) == ("Player 1", [])
+
+
+def test_a_review_of_a_running_game_sends_no_other_hand(twist):
+    game = kc.Game(start=twist)
+    game.play("end")
+    assert cards_in(synced(kc.review(game, 0)._display_())).isdisjoint(twist.hands[1])
+
+
+def test_a_fixed_seat_sees_only_its_own_hand(twist):
+    game = kc.Game(start=twist)
+    state = table_state(Sitting(game, {}), Sight(game, [1]), None)
+    assert (set(state["scene"]["hand"]), state["legal"]) == (set(twist.hands[1]), [])
+    assert cards_in(json.dumps(state, ensure_ascii=False)).isdisjoint(twist.hands[0])
