@@ -7,6 +7,7 @@ from random import Random
 from urllib.parse import unquote
 
 import pytest
+from support.playing import finish
 from support.wire import click, send, synced
 
 import kcwidget as kc
@@ -38,6 +39,9 @@ class Room:
         rules = rng.choice(["twist", "classic", "classic, draw=end"]) + ", hand_size=2"
         self.game = kc.Game(["Ada", "Ben", "Robo", "Cy"], seed=seed, rules=rules)
         options = rng.choice([{"bots": {2: kc.bots.greedy}}, {"scoring": True}, {"private": True}])
+        if seed % 2:  # near the end, where a bot may go out and a review may open
+            finish(self.game).undo(2)
+            options = {"bots": {self.game.turns[-1].seat: kc.bots.greedy}}
         self.table = kc.Table(self.game, coach=seed % 3 == 0, **options)
         self.holder, self.played = None, self.game.moves
         send(self.table, "list_moves", on=True)
