@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const outdir = "../kcwidget/widgets/static";
+const outdir = "../kcwidget/static";
 const widgets = readdirSync("src").filter((name) => existsSync(`src/${name}/index.tsx`));
 
 // The deck is one file, shared with the still pictures; the bundle takes just its <defs>.

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 
-const STATIC = new URL("../kcwidget/widgets/static/", import.meta.url);
+const STATIC = new URL("../kcwidget/static/", import.meta.url);
 
 /** Each pattern comes with a use that it must catch. */
 const NEW_STYLES = [

@@ -15,11 +15,12 @@ try:
 except ImportError as error:
     raise ImportError("the environment needs PettingZoo: `pip install pettingzoo`") from error
 
+from kcwidget.engine.setup.shuffle import as_seed
+
 from .engine.cards import DECK
 from .engine.game import Game
 from .engine.moves import DRAW, END, ON, PILE, UNDER, Move
 from .engine.rules import Rules
-from .engine.shuffle import as_seed
 from .engine.slots import SIDES, SLOTS
 from .engine.view import View
 

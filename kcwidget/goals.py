@@ -1,7 +1,7 @@
 """Goals for tasks. Each judges the outcome, and they combine with `&`, `|` and `~`."""
 
-from .lessons.goal import Goal, when
-from .lessons.plain_goals import (
+from kcwidget.lessons.goals.goal import Goal, when
+from kcwidget.lessons.goals.plain import (
     ascend,
     draw,
     end_turn,

@@ -14,7 +14,7 @@ def check(
     ],
 ) -> None:
     """Prove that each task of a lesson can be solved, and that each demonstration is legal."""
-    from kcwidget.lessons.file_check import check_files
+    from kcwidget.lessons.files.check import check_files
 
     sound = True
     for given in files:

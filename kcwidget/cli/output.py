@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
-from kcwidget.engine.streams import spell_missing_symbols
+from kcwidget.engine.text.streams import spell_missing_symbols
 
 
 @contextmanager

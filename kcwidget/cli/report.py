@@ -22,7 +22,7 @@ def report(
     port: ServerPort = None,
 ) -> None:
     """Show who has solved what, and which rules the class breaks."""
-    from kcwidget.classroom.report import ClassReport
+    from kcwidget.classroom.report.class_report import ClassReport
 
     with plain_errors():
         marks = ClassReport(lesson, folder, roster=roster)

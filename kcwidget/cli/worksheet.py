@@ -24,9 +24,9 @@ def worksheet(
     ] = None,
 ) -> None:
     """Write a lesson as a page to print, with a rule sheet and an answer key."""
-    from kcwidget.classroom import worksheet as paper
     from kcwidget.classroom.roster import read_roster
-    from kcwidget.engine.files import write_text
+    from kcwidget.classroom.worksheet import pages as paper
+    from kcwidget.engine.text.files import write_text
     from kcwidget.lessons.choose import as_lessons
 
     with plain_errors():

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from kcwidget.engine.cards import KING
 from kcwidget.engine.moves import END, Move
+from kcwidget.engine.text.words import join, labels, neighbor, place
 from kcwidget.engine.view import View
-from kcwidget.engine.words import join, labels, neighbor, place
 
 from .narration import tell_vacancies, whose
 

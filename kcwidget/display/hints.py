@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.slots import CORNERS, SLOT_NAMES
+from kcwidget.engine.text.words import count
 from kcwidget.engine.turn import Turn, default_names
 from kcwidget.engine.view import View
-from kcwidget.engine.words import count
-from kcwidget.strategy.solver import most_shed, solve
+from kcwidget.strategy.solver.solve import most_shed, solve
 
 from .advice import Line
 from .narration import Play, group_plays, in_order, play_phrase

@@ -11,8 +11,8 @@ from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.scoring import LIMIT, match_winners
 from kcwidget.engine.slots import CORNERS, SLOT_NAMES
+from kcwidget.engine.text.words import capitalize, count, join, labels, place
 from kcwidget.engine.turn import Turn
-from kcwidget.engine.words import capitalize, count, join, labels, place
 
 _IRREGULAR = {"have": "has", "pass": "passes", "go": "goes"}
 

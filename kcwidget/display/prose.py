@@ -8,9 +8,8 @@ from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
 
-from kcwidget.lessons.markup import parse
-
-from .svg import safe
+from kcwidget.display.still.svg import safe
+from kcwidget.lessons.steps.markup import parse
 
 Prose = list[Any]
 """Strings, and [tag, Prose] or ["ol", Prose, start]. js/src/shared/Prose.tsx draws them."""

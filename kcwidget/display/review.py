@@ -5,20 +5,20 @@ from __future__ import annotations
 from copy import copy
 from typing import Any
 
+from kcwidget.display.still.chance_graph import graph_html
+from kcwidget.display.still.picture import Picture
+from kcwidget.display.still.svg import safe
 from kcwidget.engine.game import Game
-from kcwidget.engine.move_text import Moves
 from kcwidget.engine.moves import END, Move
+from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import seat_of
+from kcwidget.engine.text.words import capitalize, count
 from kcwidget.engine.turn import Moment
-from kcwidget.engine.words import capitalize, count
-from kcwidget.lessons.attempt import Attempt
+from kcwidget.lessons.steps.attempt import Attempt
 from kcwidget.strategy.judging import Judgement, judge, judge_turn
 
-from .chance_graph import graph_html
 from .hints import arrows_for, plays_of
-from .picture import Picture
 from .review_words import tell_cost, tell_line, tell_why
-from .svg import safe
 
 _MOST_MISTAKES = 3
 

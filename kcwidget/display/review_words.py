@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from kcwidget.engine.cards import DECK, KING, Card
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.slots import SIDES, SLOT_NAMES
+from kcwidget.engine.text.words import count, labels, neighbor
 from kcwidget.engine.view import View
-from kcwidget.engine.words import count, labels, neighbor
 from kcwidget.strategy.judging import Judgement
 
 from .hints import plays_of

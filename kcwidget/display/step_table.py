@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from kcwidget.engine.cards import Card
-from kcwidget.lessons.quiz import Quiz
-from kcwidget.lessons.step import Step
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.step import Step
 
 from .scene import Scene
 

@@ -50,7 +50,7 @@ class Card(Token):
             raise TypeError(f"a card is written as text, such as '10H', not {text!r}")
         if text in BY_TEXT:
             return BY_TEXT[text]
-        from .card_text import read_cards
+        from kcwidget.engine.notation.cards import read_cards
 
         cards = read_cards(text)
         if len(cards) != 1:

@@ -9,18 +9,19 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from kcwidget.engine.notation.moves import Moves
+from kcwidget.engine.notation.record import Record, read_record, write_record
+from kcwidget.engine.setup.deal import deal
+from kcwidget.engine.setup.shuffle import as_seed
+from kcwidget.engine.text.files import FilePath, read_text, write_text
+
 from .cards import Card
-from .deal import deal
 from .errors import whole_number
-from .files import FilePath, read_text, write_text
-from .move_text import Moves
 from .moves import END, Move
 from .players import Bot, as_names, bot_turn, seat_of
 from .position import Position
-from .record import Record, read_record, write_record
 from .rules import Rules, as_rules
 from .showing import Pictured
-from .shuffle import as_seed
 from .turn import Moment, Turn, split_turns
 
 
@@ -162,7 +163,7 @@ class Game(Pictured):
 
     def save_html(self, path: FilePath, *, hands: str = "own") -> None:
         """Write one web page that replays the game offline. `hands` is as for `picture`."""
-        from kcwidget.widgets.export import replay_page
+        from kcwidget.display.replay.page import replay_page
 
         with self._lock:
             write_text(path, replay_page(self, hands))

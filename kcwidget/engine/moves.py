@@ -27,7 +27,7 @@ class Move(Token):
     _to: int
 
     def __new__(cls, text: str) -> Move:
-        from .move_text import read_moves
+        from kcwidget.engine.notation.moves import read_moves
 
         if not isinstance(text, str):
             raise TypeError(f"a move is written as text, such as '3H on N', not {text!r}")

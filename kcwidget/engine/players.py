@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
+from kcwidget.engine.notation.moves import Moves, read_moves, settle
+
 from .errors import quote, suggest, whole_number
 from .legal import list_legal_moves
-from .move_text import Moves, read_moves, settle
 from .moves import DRAW, END, Move
 from .position import Position
 from .rules import MAX_PLAYERS, MIN_PLAYERS

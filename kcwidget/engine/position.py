@@ -6,15 +6,16 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from kcwidget.engine.notation.moves import Moves, read_moves, settle
+from kcwidget.engine.notation.position import read_setup, write_position
+from kcwidget.engine.setup.unchecked import Phase, Setup
+
 from .cards import Cards
 from .errors import IllegalMove, ImpossiblePosition, whole_number
 from .legal import list_legal_moves
-from .move_text import Moves, read_moves, settle
 from .moves import Move
-from .position_text import read_setup, write_position
 from .refusals import Refusal, find_refusal
 from .rules import Rules
-from .setup import Phase, Setup
 from .showing import Pictured
 from .slots import SIDES, SLOTS, BySlot
 from .turn import Moment, default_names

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from kcwidget.engine.text.refusal_words import word_refusal
+
 from .cards import KING, Card, Cards
 from .moves import Move
-from .refusal_words import word_refusal
 from .slots import CORNERS
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kcwidget.display.picture import Picture
+    from kcwidget.display.still.picture import Picture
+    from kcwidget.engine.notation.moves import Moves
 
-    from .move_text import Moves
     from .turn import Moment
 
 
@@ -34,7 +34,7 @@ class Pictured(ABC):
         `arrows` are moves to point out, legal or not; `highlights` are cards and slots.
         `hands` is "own" (one player's), "all" or "none".
         """
-        from kcwidget.display.picture import Picture
+        from kcwidget.display.still.picture import Picture
 
         return Picture(self._moment(), caption, arrows, highlights, hands)
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from random import Random
 
+from kcwidget.engine.notation.moves import Moves, read_moves, settle
+from kcwidget.engine.setup.shuffle import shuffled
+from kcwidget.engine.setup.unchecked import Phase
+
 from .cards import DECK, FACE_DOWN, KING, Cards
 from .errors import IllegalMove
-from .move_text import Moves, read_moves, settle
 from .moves import DRAW, Move
 from .position import Position, assemble
 from .refusals import Refusal
 from .rules import Rules
-from .setup import Phase
 from .showing import Pictured
-from .shuffle import shuffled
 from .turn import Moment, default_names
 
 _BACKS = tuple((FACE_DOWN,) * size for size in range(len(DECK) + 1))

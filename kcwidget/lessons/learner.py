@@ -8,7 +8,7 @@ import os
 import re
 from unicodedata import normalize
 
-from kcwidget.engine.typed import tidy
+from kcwidget.engine.text.typed import tidy
 
 MAX_NAME = 10_000
 USUAL_FILE_NAME = re.compile(r"[a-z0-9-]+-[0-9a-f]{12}\.jsonl")

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from kcwidget.engine.errors import quote
-from kcwidget.engine.files import FilePath
-from kcwidget.engine.words import count
+from kcwidget.engine.text.files import FilePath
+from kcwidget.engine.text.words import count
+from kcwidget.lessons.steps.step import Step, as_words
 
 from .learner import as_learner, identity
-from .step import Step, as_words
 
 MAX_STEPS = 500
 
@@ -34,7 +34,7 @@ class Lesson:
 
     def for_learner(self, name: str) -> Lesson:
         """The lesson with the learner's own Task for each Puzzle, or itself if it has none."""
-        from .personal import Puzzle, own_steps
+        from kcwidget.lessons.puzzles.personal import Puzzle, own_steps
 
         learner = identity(as_learner(name))
         # Kept for every learner, since a class report asks for them all at each refresh.
@@ -51,7 +51,7 @@ class Lesson:
 
     def check(self) -> list[str]:
         """The problems found; empty when every task is proven solvable and every move legal."""
-        from .markup import markup_problems
+        from kcwidget.lessons.steps.markup import markup_problems
 
         problems = []
         for number, step in enumerate(self.steps, 1):
@@ -65,14 +65,14 @@ class Lesson:
 
     def save(self, path: FilePath) -> None:
         """Write the lesson as a TOML file that anybody can edit."""
-        from .lesson_writer import save_lesson
+        from kcwidget.lessons.files.writer import save_lesson
 
         save_lesson(self, path)
 
     @classmethod
     def load(cls, path: FilePath) -> Lesson:
         """Read a lesson file. No code in it is ever run."""
-        from .lesson_reader import load_lesson
+        from kcwidget.lessons.files.reader import load_lesson
 
         return load_lesson(path)
 

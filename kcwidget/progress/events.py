@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from kcwidget.engine.moves import END
 from kcwidget.engine.refusals import Refusal
-from kcwidget.lessons.quiz import Quiz
-from kcwidget.lessons.show import Show
-from kcwidget.lessons.step import Step
-from kcwidget.lessons.task import Task
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.steps.task import Task
 
 from .lines import Try, Visit
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
-from kcwidget.lessons.coached import CoachedGame
 from kcwidget.lessons.lesson import Lesson
-from kcwidget.lessons.task import Task
+from kcwidget.lessons.steps.coached import CoachedGame
+from kcwidget.lessons.steps.task import Task
 
 from .events import Work
 from .lines import Entry, Reset, Try, Visit

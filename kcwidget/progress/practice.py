@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from kcwidget.engine.shuffle import MAX_SEED, as_seed
+from kcwidget.engine.setup.shuffle import MAX_SEED, as_seed
 from kcwidget.lessons.lesson import Lesson
-from kcwidget.lessons.puzzles import puzzle
-from kcwidget.lessons.step import THEMES
+from kcwidget.lessons.puzzles.making import puzzle
+from kcwidget.lessons.steps.step import THEMES
 
 from .events import Work
 from .lines import Entry, Visit

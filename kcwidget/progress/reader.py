@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from kcwidget.engine.errors import NotationError, quote
-from kcwidget.engine.files import FilePath
+from kcwidget.engine.text.files import FilePath
 from kcwidget.lessons.learner import as_learner, identity
 
 from .lines import HEADER_START, VERSION, Entry, read_entry, read_fields

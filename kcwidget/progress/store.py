@@ -9,14 +9,14 @@ from threading import Lock
 from typing import Protocol
 
 from kcwidget.engine.errors import NotationError, quote, true_or_false, whole_number
-from kcwidget.engine.files import FilePath
-from kcwidget.engine.move_text import Moves
+from kcwidget.engine.notation.moves import Moves
+from kcwidget.engine.text.files import FilePath
 from kcwidget.lessons.learner import USUAL_FILE_NAME, as_learner, file_name, identity, login_name
 from kcwidget.lessons.lesson import Lesson
-from kcwidget.lessons.personal import Puzzle
-from kcwidget.lessons.quiz import Quiz
-from kcwidget.lessons.step import Step
-from kcwidget.lessons.task import Task
+from kcwidget.lessons.puzzles.personal import Puzzle
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.steps.task import Task
 
 from .lines import Entry, Reset, Try, now
 from .marks import Sheet

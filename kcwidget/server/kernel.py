@@ -33,7 +33,7 @@ def open_player(lesson: str | None, folder: str, learner: str) -> str:
 
 
 def open_report(lesson: str | None, folder: str, roster: str | None) -> str:
-    from kcwidget.classroom.report import ClassReport
+    from kcwidget.classroom.report.class_report import ClassReport
 
     return _serve(ClassReport(warm_up(lesson), folder, roster=roster)._display_())
 

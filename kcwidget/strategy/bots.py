@@ -5,10 +5,9 @@ from __future__ import annotations
 from random import Random
 
 from kcwidget.engine.moves import END, Move
-from kcwidget.engine.shuffle import pick
+from kcwidget.engine.setup.shuffle import pick
 from kcwidget.engine.view import View
-
-from .solver import solve
+from kcwidget.strategy.solver.solve import solve
 
 
 def random(view: View, rng: Random) -> Move:
@@ -31,6 +30,6 @@ def greedy(view: View, rng: Random) -> list[Move]:
 
 def expert(view: View, rng: Random) -> list[Move]:
     """Plays for the best chance of winning, which often means holding cards back."""
-    from .evaluator import options  # NumPy is slow to import
+    from kcwidget.strategy.expert.evaluator import options
 
     return options(view, limit=1)[0].moves

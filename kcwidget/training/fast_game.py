@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kcwidget.strategy import features
-from kcwidget.strategy.features import RUNGS
+from kcwidget.strategy.expert import features
+from kcwidget.strategy.expert.features import RUNGS
 
 from .compiling import compiled
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kcwidget.strategy import features
-from kcwidget.strategy.features import CODES, COUNTS, RUNGS
+from kcwidget.strategy.expert import features
+from kcwidget.strategy.expert.features import CODES, COUNTS, RUNGS
 
 from .compiling import compiled
 from .fast_game import SHED, Ints

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kcwidget.strategy.features import COUNTS, PASSED
+from kcwidget.strategy.expert.features import COUNTS, PASSED
 
 from .fast_network import Net, new_net
 from .self_play import play_games

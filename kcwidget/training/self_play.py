@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from kcwidget.strategy.features import COUNTS, RUNGS
+from kcwidget.strategy.expert.features import COUNTS, RUNGS
 
 from .compiling import compiled
 from .fast_game import DEALT, MOST_WAYS, SHED, Ints, deal, greedy_end, list_ends, play, workspace

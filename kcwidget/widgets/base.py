@@ -19,7 +19,7 @@ from IPython.display import DisplayHandle, display
 
 from kcwidget.display.advice import Line
 from kcwidget.engine.errors import IllegalMove
-from kcwidget.engine.words import capitalize
+from kcwidget.engine.text.words import capitalize
 
 from .pacing import Allowance, Later
 

@@ -10,22 +10,22 @@ from typing import Any
 import traitlets
 
 from kcwidget.engine.cards import BY_TEXT, Card
-from kcwidget.engine.draft import Draft
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from kcwidget.engine.setup.draft import Draft
 from kcwidget.engine.slots import SIDES
-from kcwidget.lessons.goal import Goal, Predicate
-from kcwidget.lessons.show import Show
-from kcwidget.lessons.task import Task
+from kcwidget.lessons.goals.goal import Goal, Predicate
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.task import Task
+from kcwidget.screens.editor.code import shortest_call
+from kcwidget.screens.editor.state import editor_state, in_words
+from kcwidget.screens.editor.step import Recording, preview
+from kcwidget.screens.table.sitting import Sitting
+from kcwidget.static import bundled
 from kcwidget.strategy.bots import beginner
 
 from .base import Intent, Malformed, detail, number
-from .bundle import bundled
-from .editor_code import shortest_call
-from .editor_state import editor_state, in_words
-from .editor_step import Recording, preview
-from .sitting import Sitting
 from .table import Table
 
 _UNDO_DEPTH = 500

@@ -6,21 +6,21 @@ from typing import Any
 
 import traitlets
 
-from kcwidget.display.lesson_still import step_html
 from kcwidget.display.prose import plain
-from kcwidget.display.svg import safe
-from kcwidget.engine.files import FilePath
+from kcwidget.display.still.lesson import step_html
+from kcwidget.display.still.svg import safe
 from kcwidget.engine.moves import BY_TEXT
+from kcwidget.engine.text.files import FilePath
 from kcwidget.lessons.choose import Lessons, as_lessons
 from kcwidget.lessons.lesson import Lesson
-from kcwidget.lessons.step import THEMES
+from kcwidget.lessons.steps.step import THEMES
 from kcwidget.progress.practice import TOP_LEVEL
 from kcwidget.progress.store import InFile, InMemory, Recorder
+from kcwidget.screens.player.journey import Journey
+from kcwidget.screens.player.step_play import StepPlay
+from kcwidget.static import bundled
 
 from .base import Intent, LiveWidget, Malformed, detail, number
-from .bundle import bundled
-from .journey import Journey
-from .step_play import StepPlay
 
 
 def learn(

@@ -12,25 +12,24 @@ import traitlets
 from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
 from kcwidget.display.scene import HANDS, as_hands
 from kcwidget.display.story import list_moves
-from kcwidget.engine.annotations import read_annotations
 from kcwidget.engine.errors import suggest, true_or_false
 from kcwidget.engine.game import Game
-from kcwidget.engine.move_text import Moves
 from kcwidget.engine.moves import BY_TEXT, DRAW
+from kcwidget.engine.notation.annotations import read_annotations
+from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.position import Position
+from kcwidget.screens.table.new_game import NewGame, deal_again, no_points
+from kcwidget.screens.table.sight import Sight
+from kcwidget.screens.table.sitting import BotFailed, Bots, Sitting
+from kcwidget.screens.table.state import Question, table_state
+from kcwidget.static import bundled
 from kcwidget.strategy.bots import beginner
 
 from .base import Intent, LiveWidget, Malformed, detail, notice_of, number
-from .bundle import bundled
-from .new_game import NewGame, deal_again, no_points
-from .sight import Sight
-from .sitting import BotFailed, Bots, Sitting
-from .table_state import Question, table_state
 
 if TYPE_CHECKING:  # a review brings in NumPy, so it is loaded when one is asked for
     from kcwidget.display.review import Review
-
-    from .reviewing import Reviewing
+    from kcwidget.screens.table.reviewing import Reviewing
 
 
 class Table(LiveWidget):
@@ -284,7 +283,7 @@ class Table(LiveWidget):
             self._open_review(review(self.game, seat), closable=closable)
 
     def _open_review(self, opened: Review, *, closable: bool) -> None:
-        from .reviewing import Reviewing
+        from kcwidget.screens.table.reviewing import Reviewing
 
         with self._change():
             self._reviewing = Reviewing(opened, closable=closable)

@@ -6,8 +6,8 @@ import numpy as np
 from timing import hardware
 
 import kcwidget as kc
-from kcwidget.strategy.evaluator import chance_after, options
-from kcwidget.strategy.network import SHIFT, SLOPE
+from kcwidget.strategy.expert.evaluator import chance_after, options
+from kcwidget.strategy.expert.network import SHIFT, SLOPE
 
 FIRST_SEED = 10_000  # the correction was fitted to seeds 0 to 999
 

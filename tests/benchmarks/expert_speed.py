@@ -7,7 +7,7 @@ from timing import hardware
 
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
-from kcwidget.strategy.evaluator import options
+from kcwidget.strategy.expert.evaluator import options
 
 
 def own_turns(games):

@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from timing import hardware
 
 import kcwidget as kc
-from kcwidget.strategy.evaluator import chance_after
+from kcwidget.strategy.expert.evaluator import chance_after
 
 DEALS = 400
 # The lesson's step, then the line that it teaches and the others.

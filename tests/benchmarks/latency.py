@@ -14,7 +14,7 @@ from support.table_page import TablePage
 from timing import hardware
 
 import kcwidget as kc
-from kcwidget.widgets.bundle import bundled
+from kcwidget.static import bundled
 
 ROUNDS = 150
 TABLE = """import kcwidget as kc

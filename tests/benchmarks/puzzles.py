@@ -8,8 +8,8 @@ from timing import hardware
 
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
-from kcwidget.lessons.puzzle_proof import meets
-from kcwidget.lessons.puzzle_recipes import RECIPES
+from kcwidget.lessons.puzzles.proof import meets
+from kcwidget.lessons.puzzles.recipes import RECIPES
 
 SEEDS = 100
 BASELINE_SECONDS = 1.0

@@ -10,8 +10,8 @@ from timing import hardware, interleave, per_cpu_second, spread
 
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
-from kcwidget.strategy import plans
-from kcwidget.strategy.solver import most_shed
+from kcwidget.strategy.solver import plans
+from kcwidget.strategy.solver.solve import most_shed
 
 sys.path.append(str(Path(__file__).parents[1]))
 from support.playing import RULE_MIXES, fewest_left, finish

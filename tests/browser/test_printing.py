@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 import kcwidget as kc
-from kcwidget.classroom.worksheet import worksheet
+from kcwidget.classroom.worksheet.pages import worksheet
 from kcwidget.engine.rules import CHOICES
 
 on_both_papers = pytest.mark.parametrize("paper", ["A4", "Letter"])

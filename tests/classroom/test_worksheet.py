@@ -5,8 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 import kcwidget as kc
-from kcwidget.classroom.exercise import exercise
-from kcwidget.classroom.worksheet import worksheet
+from kcwidget.classroom.worksheet.exercise import exercise
+from kcwidget.classroom.worksheet.pages import worksheet
 from kcwidget.cli import app
 
 COURSE = {lesson.title: lesson for lesson in kc.course()}

@@ -52,7 +52,7 @@ def test_hidden_cards_and_later_luck_change_nothing():
 
 
 def test_any_nearly_as_good_answer_is_accepted():
-    from kcwidget.strategy.evaluator import options
+    from kcwidget.strategy.expert.evaluator import options
 
     verdicts = set()
     for turn in kc.review(finish(kc.Game(seed=4))).turns:

@@ -16,8 +16,8 @@ from kcwidget.display.hints import LEVELS, hint_along
 from kcwidget.engine.moves import BY_TEXT
 from kcwidget.engine.players import bot_turn
 from kcwidget.engine.slots import CORNERS, SIDES
-from kcwidget.lessons.step import THEMES
-from kcwidget.strategy.evaluator import options
+from kcwidget.lessons.steps.step import THEMES
+from kcwidget.strategy.expert.evaluator import options
 
 COURSE = kc.course()
 STEPS = {

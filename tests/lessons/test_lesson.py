@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from support.lessons import SAMPLE, TWO_TURNS, VACANCY
 
 import kcwidget as kc
-from kcwidget.lessons import task as task_module
+from kcwidget.lessons.steps import task as task_module
 
 
 def keys(*steps):

@@ -10,9 +10,9 @@ from support.playing import RULE_MIXES, finish, playout, reference_rows, search_
 
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
-from kcwidget.strategy.ends import MOST_ENDS, count_ladders
-from kcwidget.strategy.evaluator import chance_after, is_calibrated, options
-from kcwidget.strategy.solver import most_shed
+from kcwidget.strategy.expert.evaluator import chance_after, is_calibrated, options
+from kcwidget.strategy.solver.ends import MOST_ENDS, count_ladders
+from kcwidget.strategy.solver.solve import most_shed
 
 MID_TURN = [p for _, p in reference_rows() if p.phase in ("play", "closing")]
 
@@ -133,6 +133,6 @@ def test_two_experts_finish_their_game():
 
 
 def test_the_weights_are_small_and_load_only_when_needed():
-    assert len((files("kcwidget.strategy") / "expert.npz").read_bytes()) < 200_000
+    assert len((files("kcwidget.strategy.expert") / "expert.npz").read_bytes()) < 200_000
     code = "import sys, kcwidget.bots; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -7,9 +7,9 @@ from support.playing import RULE_MIXES, fewest_left, playout, reference_rows
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
 from kcwidget.engine.position import from_setup
-from kcwidget.engine.setup import Setup
+from kcwidget.engine.setup.unchecked import Setup
 from kcwidget.engine.slots import CORNERS, SIDES
-from kcwidget.strategy.solver import most_shed
+from kcwidget.strategy.solver.solve import most_shed
 
 # The other rules only say when cards are dealt and drawn.
 TURN_RULES = [rules for rules in RULE_MIXES if (rules.draw, rules.dealt_king) == ("start", "stays")]

@@ -10,7 +10,7 @@ from distributed import Client, LocalCluster
 from matplotlib.figure import Figure
 
 import kcwidget as kc
-from kcwidget.strategy import tally
+from kcwidget.strategy.tournament import tally
 
 PAIR = {"greedy": kc.bots.greedy, "beginner": kc.bots.beginner}
 

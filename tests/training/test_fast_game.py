@@ -8,11 +8,11 @@ import pytest
 
 import kcwidget as kc
 from kcwidget.engine.cards import LADDER_GAP
-from kcwidget.strategy import network
-from kcwidget.strategy.ends import count_ladders
-from kcwidget.strategy.evaluator import options
-from kcwidget.strategy.features import COUNTS, RUNGS, count_rows
-from kcwidget.strategy.solver import most_shed
+from kcwidget.strategy.expert import network
+from kcwidget.strategy.expert.evaluator import options
+from kcwidget.strategy.expert.features import COUNTS, RUNGS, count_rows
+from kcwidget.strategy.solver.ends import count_ladders
+from kcwidget.strategy.solver.solve import most_shed
 
 os.environ.setdefault("NUMBA_OPT", "0")  # optimizing takes far longer than these tests
 pytest.importorskip("numba")

@@ -9,7 +9,7 @@ from support.wire import click, send
 
 import kcwidget as kc
 from kcwidget.engine.moves import BY_TEXT
-from kcwidget.lessons.step import THEMES
+from kcwidget.lessons.steps.step import THEMES
 from kcwidget.progress import store
 from kcwidget.progress.reader import read_progress
 

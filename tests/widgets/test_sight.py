@@ -11,9 +11,9 @@ from support.playing import finish
 from support.wire import click, send, synced
 
 import kcwidget as kc
-from kcwidget.widgets.sight import Sight
-from kcwidget.widgets.sitting import Sitting
-from kcwidget.widgets.table_state import table_state
+from kcwidget.screens.table.sight import Sight
+from kcwidget.screens.table.sitting import Sitting
+from kcwidget.screens.table.state import table_state
 
 SUITS = str.maketrans("♠♥♦♣", "SHDC")
 

@@ -24,7 +24,7 @@ export interface Rule {
   who: [id: number, name: string, times: number][];
 }
 
-/** kcwidget/widgets/class_grid.py builds most of this. */
+/** kcwidget/screens/board/grid.py builds most of this. */
 export interface GridState {
   lessons: string[];
   /** Null when the columns are lessons. */
@@ -53,7 +53,7 @@ export interface Moment extends Frame {
   chosen: string[];
 }
 
-/** kcwidget/widgets/class_replay.py builds most of this. */
+/** kcwidget/screens/board/replay.py builds most of this. */
 export interface ReplayState {
   pupil: number | null;
   name: string | null;

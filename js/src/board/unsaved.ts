@@ -1,5 +1,5 @@
 // A notebook can save a widget's traits, so whatever names pupils comes by messages instead.
-// kcwidget/widgets/class_board.py is the far end.
+// kcwidget/widgets/board.py is the far end.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Model } from "../shared/link";
 

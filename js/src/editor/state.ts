@@ -2,7 +2,7 @@ import type { Linked } from "../shared/link";
 import type { Notice } from "../shared/scene";
 import type { Rules } from "../table/RuleSwitches";
 
-/** kcwidget/widgets/editor_state.py builds this. A place is a slot, `stock` or `hand 1`. */
+/** kcwidget/screens/editor/state.py builds this. A place is a slot, `stock` or `hand 1`. */
 export interface Draft {
   /** A side or a hand that is missing here is left to be dealt. */
   placed: Record<string, string[]>;

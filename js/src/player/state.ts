@@ -4,7 +4,7 @@ import type { Parts } from "../shared/Prose";
 import type { Asked } from "../shared/Question";
 import type { Line, Mark, Marks, Notice, Scene } from "../shared/scene";
 
-/** kcwidget/widgets/step_play.py builds this. */
+/** kcwidget/screens/player/step_play.py builds this. */
 export interface Play {
   kind: "show" | "task" | "choose" | "tap";
   text: Parts;
@@ -26,7 +26,7 @@ export interface Play {
 /** A step's mark, and whether it can earn a star. */
 export type StepMark = [mark: Mark, scored: boolean];
 
-/** kcwidget/widgets/journey.py builds most of this. */
+/** kcwidget/screens/player/journey.py builds most of this. */
 export interface PlayerState extends Linked {
   screen: "step" | "finish" | "menu";
   /** Counts the steps opened. */

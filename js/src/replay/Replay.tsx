@@ -13,7 +13,7 @@ import { stepByKey, useStepping } from "../table/stepping";
 import { Timeline } from "../table/Timeline";
 import "../table/table.css";
 
-/** kcwidget/widgets/export.py builds this. There is a frame for every step. */
+/** kcwidget/display/replay/page.py builds this. There is a frame for every step. */
 interface Recording {
   end: Scene;
   frames: Frame[];

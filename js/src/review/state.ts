@@ -3,7 +3,7 @@ import type { Line, Marks, Scene } from "../shared/scene";
 /** A turn's number, the chance of winning after it, and the best chance that it offered. */
 export type Point = [turn: number, chance: number, best: number];
 
-/** kcwidget/widgets/reviewing.py builds this. */
+/** kcwidget/screens/table/reviewing.py builds this. */
 export interface ReviewState {
   seat: number;
   closable: boolean;

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import deck from "../../../kcwidget/display/cards.svg";
+import deck from "../../../kcwidget/display/still/cards.svg";
 import { isRed, rankOf, suitOf } from "./scene";
 
 /** Each view has its own copy of the drawings, under ids that no other view shares. */
@@ -21,7 +21,7 @@ export function Art({ name }: { name: string }) {
   );
 }
 
-/** kcwidget/display/svg.py puts the same three drawings together. */
+/** kcwidget/display/still/svg.py puts the same three drawings together. */
 export function Face({ card }: { card: string }) {
   const id = `#${useContext(DeckId)}`;
   const [rank, suit] = [rankOf(card), suitOf(card)];

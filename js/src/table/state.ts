@@ -6,7 +6,7 @@ import type { Clause } from "./RuleSheet";
 import type { Rules } from "./RuleSwitches";
 import type { Span } from "./stepping";
 
-/** kcwidget/widgets/table_state.py builds this. */
+/** kcwidget/screens/table/state.py builds this. */
 export interface TableState extends Linked, Span {
   scene: Scene;
   legal: string[];
@@ -39,7 +39,7 @@ export interface Choices {
   scoring: boolean;
 }
 
-/** kcwidget/widgets/new_game.py builds this. */
+/** kcwidget/screens/table/new_game.py builds this. */
 export interface Menu {
   choices: Choices;
   bots: string[];

@@ -9,9 +9,9 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event
 
-from kcwidget.classroom.marks_table import check_csv_name
-from kcwidget.engine.files import write_text
-from kcwidget.engine.words import count
+from kcwidget.classroom.report.marks_table import check_csv_name
+from kcwidget.engine.text.files import write_text
+from kcwidget.engine.text.words import count
 
 from .limits import grade_file
 from .processes import cores

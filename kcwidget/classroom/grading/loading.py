@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from types import ModuleType
 
 from kcwidget.engine.players import Bot
-from kcwidget.engine.words import join
-from kcwidget.strategy.forfeit import describe
+from kcwidget.engine.text.words import join
+from kcwidget.strategy.tournament.forfeit import describe
 
 from .source import USUAL_NAMES, Cell
 from .statements import Statement, names_behind, needed_by

@@ -10,7 +10,7 @@ from kcwidget import bots
 from kcwidget.engine.moves import Move
 from kcwidget.engine.players import Bot
 from kcwidget.engine.view import View
-from kcwidget.strategy.tally import play_deals
+from kcwidget.strategy.tournament.tally import play_deals
 
 from .terms import Terms
 

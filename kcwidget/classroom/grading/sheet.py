@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from kcwidget.classroom.marks_table import Row, as_csv, as_text
-from kcwidget.strategy.forfeit import one_line
+from kcwidget.classroom.report.marks_table import Row, as_csv, as_text
+from kcwidget.strategy.tournament.forfeit import one_line
 
 from .submissions import CODE_ENDING
 from .terms import Grade, Terms

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kcwidget.engine.errors import NotationError
-from kcwidget.engine.files import read_text
+from kcwidget.engine.text.files import read_text
 
 from . import magics
 from .terms import Ungradable

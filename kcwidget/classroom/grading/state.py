@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kcwidget import __version__
-from kcwidget.engine.files import read_text, write_text
+from kcwidget.engine.text.files import read_text, write_text
 
 from .terms import Grade, Terms
 

@@ -9,7 +9,7 @@ from kcwidget import bots
 from kcwidget.engine.errors import quote, suggest
 from kcwidget.engine.players import Bot
 from kcwidget.engine.rules import as_rules
-from kcwidget.strategy.schedule import Schedule
+from kcwidget.strategy.tournament.schedule import Schedule
 
 
 @dataclass(frozen=True)

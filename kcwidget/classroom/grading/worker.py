@@ -13,8 +13,8 @@ from pathlib import Path
 from threading import Thread
 from typing import NoReturn
 
-from kcwidget.strategy.forfeit import Forfeit
-from kcwidget.strategy.tally import play_deals
+from kcwidget.strategy.tournament.forfeit import Forfeit
+from kcwidget.strategy.tournament.tally import play_deals
 
 from .loading import load_bot
 from .processes import end_all, family

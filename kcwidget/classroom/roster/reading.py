@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kcwidget.engine.errors import NotationError
-from kcwidget.engine.files import FilePath
-from kcwidget.engine.typed import tidy
+from kcwidget.engine.text.files import FilePath
+from kcwidget.engine.text.typed import tidy
 from kcwidget.lessons.learner import as_learner
 
 from .account import Note, Remark, Remarks, shown

@@ -1,0 +1,91 @@
+"""A class's results, for its teacher."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kcwidget.classroom.roster import Roster, read_roster
+from kcwidget.engine.errors import true_or_false
+from kcwidget.engine.text.files import FilePath, write_text
+from kcwidget.lessons.choose import Lessons, as_lessons
+
+from .marks_table import Row, as_csv, check_csv_name, marks_table
+from .pupils import Register
+from .results import Results
+from .text import headline, summary
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class ClassReport:
+    """Who has solved what, and who is stuck on which rule. It shows as a live board.
+
+    `lesson` is what the pupils were given, as for `kc.learn`; None is the course. `folder` holds
+    their progress files. `roster` is a list of names, or a CSV or xlsx file of them, so that absent
+    pupils show. With `hide_names`, the board opens with names hidden.
+    """
+
+    def __init__(
+        self,
+        lesson: Lessons = None,
+        folder: FilePath | None = None,
+        *,
+        roster: FilePath | Iterable[str] | None = None,
+        hide_names: bool = False,
+    ) -> None:
+        if not isinstance(folder, str | os.PathLike):
+            raise TypeError(
+                "give the folder that holds your pupils' progress files, as in "
+                'kc.ClassReport(lesson, "results"). For the course, the lesson is None'
+            )
+        path = Path(folder).expanduser().resolve()
+        if path.is_file():
+            raise NotADirectoryError(f"{path} is a file; give the folder that it is in")
+        lessons = as_lessons(lesson)
+        self._roster = Roster([], []) if roster is None else read_roster(roster)
+        results = Results(path, ignored=self._roster.file)
+        self._register = Register(lessons, results, self._roster.pupils)
+        self._hide_names = true_or_false(hide_names, "hide_names")
+
+    def to_csv(self, path: FilePath) -> None:
+        """Save the marks as they are now, one row a pupil, for a spreadsheet."""
+        target, roster = Path(path).expanduser(), self._roster.file
+        check_csv_name(target)
+        if roster and roster.exists() and target.exists() and target.samefile(roster):
+            raise ValueError(f"{target.name} is the roster; save the marks under another name")
+        write_text(path, as_csv(*self._table()))
+
+    def to_frame(self) -> pandas.DataFrame:
+        """The table that `to_csv` saves."""
+        import pandas
+
+        header, rows = self._table()
+        return pandas.DataFrame(rows, columns=header)
+
+    def _table(self) -> tuple[list[str], list[Row]]:
+        return marks_table(self._register.lessons, self._register.refresh().pupils)
+
+    def _display_(self) -> Any:
+        """marimo's hook."""
+        from kcwidget.widgets.board import ClassBoard
+
+        return ClassBoard(self._register, hidden=self._hide_names)
+
+    def _ipython_display_(self) -> None:
+        # This is saved with the notebook, which may be passed on, so it names nobody.
+        if account := self._roster.account(named=False):
+            print(*account, "  For the names, print() this report.", sep="\n")
+        self._display_()._ipython_display_()
+
+    def __str__(self) -> str:
+        marks = summary(self._register.lessons, self._register.refresh())
+        return "\n\n".join(filter(None, [marks, "\n".join(self._roster.account())]))
+
+    def __repr__(self) -> str:
+        return (
+            f"<ClassReport of {headline(self._register.lessons, self._register.refresh().pupils)}>"
+        )

@@ -1,0 +1,123 @@
+"""A folder of progress files, followed as pupils work and hand files in."""
+
+from __future__ import annotations
+
+import heapq
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from kcwidget.engine.errors import NotationError
+from kcwidget.engine.text.words import join
+from kcwidget.lessons.learner import file_name, identity
+from kcwidget.progress.journal import lacking
+from kcwidget.progress.lines import Entry
+from kcwidget.progress.reader import ProgressReader
+
+_LINES_LISTED = 5
+
+
+class Handed(NamedTuple):
+    """One file, as last read."""
+
+    stamp: tuple[int, ...] | None
+    reader: ProgressReader
+    learner: str = ""
+    """Empty if the file is skipped."""
+    problem: str = ""
+
+
+class Results:
+    def __init__(self, folder: Path, ignored: Path | None = None) -> None:
+        self.folder, self._ignored = folder, str(ignored)
+        self._files: dict[str, Handed] = {}
+        self._unlisted: list[str] = []
+
+    def refresh(self) -> dict[str, list[Handed]]:
+        """Read what has changed. Gives the files of each learner affected, by their identity."""
+        before, files, self._unlisted = dict(self._files), {}, []
+        affected = set()
+        for path, stamp in sorted(self._walk(str(self.folder))):
+            file = old = before.pop(path, None)
+            if file is None or file.stamp != stamp:
+                file = self._read(old.reader if old else ProgressReader(Path(path)), stamp)
+                affected |= {file.learner, old.learner if old else ""}
+            files[path] = file
+        affected |= {gone.learner for gone in before.values()}
+        owned: dict[str, list[Handed]] = {identity(name): [] for name in affected if name}
+        for file in files.values() if owned else ():
+            owned.get(identity(file.learner), []).append(file)
+        self._files = files  # only now, in case the cell is interrupted
+        return owned
+
+    def problems(self) -> list[str]:
+        return self._unlisted + [
+            f"{os.path.relpath(path, self.folder)}: {file.problem}"
+            for path, file in self._files.items()
+            if file.problem
+        ]
+
+    def _walk(self, folder: str) -> Iterator[tuple[str, tuple[int, ...]]]:
+        try:
+            with os.scandir(folder) as listing:
+                found = [item for item in listing if not item.name.startswith(".")]
+        except FileNotFoundError:
+            self._unlisted.append(f"There is no folder {folder} yet.")
+            return
+        except OSError as error:
+            self._unlisted.append(f"{folder}: skipped. It can't be opened: {error.strerror}.")
+            return
+        for item in found:
+            if item.is_dir(follow_symlinks=False):  # a link could lead in a circle
+                yield from self._walk(item.path)
+            elif item.path != self._ignored:
+                try:
+                    stat = item.stat()
+                    yield item.path, (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+                except OSError:
+                    yield item.path, ()
+
+    def _read(self, reader: ProgressReader, stamp: tuple[int, ...]) -> Handed:
+        path = reader.path
+        if stamp and stamp[0] <= reader.size:  # changed without growing, so edited
+            reader = ProgressReader(path)
+        try:
+            reader.refresh()
+        except OSError as error:  # no stamp, so that it is tried again
+            return Handed(None, reader, problem=f"skipped. It can't be read: {error.strerror}.")
+        except NotationError as error:
+            reason = str(error).replace(path.name, "It", 1).replace("It, line", "Line", 1)
+            advice = " Unzip it here." * (path.suffix.lower() == ".zip")
+            return Handed(stamp, reader, problem=f"skipped. {reason}.{advice}")
+        if not (reader.learner or reader.entries):
+            return Handed(stamp, reader, problem="skipped. It is empty, or cut off at the start.")
+        notes = [_damage(reader.damaged)] if reader.damaged else []
+        if not reader.learner:
+            notes.append("its first line is lost, so the pupil is named after the file")
+        problem = "; ".join(notes) + "." if notes else ""
+        return Handed(stamp, reader, reader.learner or _named_after(path), problem)
+
+
+def merged(files: list[Handed]) -> list[Entry]:
+    """One learner's attempts. What two files share counts once, and each keeps its order."""
+    entries, *others = sorted((file.reader.entries for file in files), key=len, reverse=True)
+    for other in others:
+        entries = list(heapq.merge(entries, lacking(other, entries), key=lambda entry: entry.time))
+    return entries
+
+
+def _damage(lines: list[int]) -> str:
+    listed = list(map(str, lines[:_LINES_LISTED]))
+    if len(lines) > _LINES_LISTED:
+        listed.append(f"{len(lines) - _LINES_LISTED:,} more")
+    which = f"lines {join(listed)} are" if lines[1:] else f"line {lines[0]} is"
+    return f"{which} damaged, and the rest count"
+
+
+def _named_after(path: Path) -> str:
+    """The file's hash can confirm a plain name, which then finds its place on the roster."""
+    guess = path.stem.rpartition("-")[0].replace("-", " ").title()
+    if guess and file_name(guess) == path.name:
+        return guess
+    return path.stem if identity(path.stem) else "Unnamed"

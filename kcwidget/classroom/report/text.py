@@ -1,0 +1,84 @@
+"""A class's results as plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from textwrap import shorten
+from unicodedata import combining, east_asian_width
+
+from kcwidget.engine.text.words import count, join
+from kcwidget.lessons.lesson import Lesson
+
+from .broken_rules import RULES, most_broken
+from .marks_table import out_of
+from .pupils import Pupil, Snapshot, printable
+
+_RULES_LISTED = _NAMES_LISTED = 5
+_STEPS_LISTED = 3
+
+
+def headline(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> str:
+    """It names nobody."""
+    title = count(len(lessons), "lesson") if lessons[1:] else printable(lessons[0].title)
+    absent = sum(pupil.status == "absent" for pupil in pupils)
+    stuck = sum("stuck" in pupil.marks for pupil in pupils)
+    here = count(len(pupils) - absent, "pupil")
+    return f"{title}: {here}, {stuck} stuck" + f", {absent} absent" * bool(absent)
+
+
+def summary(lessons: Sequence[Lesson], snapshot: Snapshot) -> str:
+    pupils, problems = snapshot
+    parts = [headline(lessons, pupils)]
+    if pupils:
+        parts.append(_table(lessons, pupils))
+    if rules := rule_lines(pupils, named=True):
+        parts.append("\n  ".join(["Rules most often broken", *rules]))
+    if problems:
+        parts.append("\n  ".join(["Not counted", *problems]))
+    return "\n\n".join(parts)
+
+
+def rule_lines(pupils: Sequence[Pupil], *, named: bool) -> list[str]:
+    names, lines = {pupil.key: short(pupil.name) for pupil in pupils}, []
+    for code, times, by in most_broken(pupils)[:_RULES_LISTED]:
+        lines.append(f"{RULES[code]} {count(len(by), 'pupil')}, {count(times, 'time')}")
+        if named:
+            lines.append("  " + _some([names[key] for key, _ in by.most_common()], _NAMES_LISTED))
+    return lines
+
+
+def short(name: str) -> str:
+    return name if len(name) <= 40 else name[:39] + "…"
+
+
+def _table(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> str:
+    width = max(len("Pupil"), *(_width(short(pupil.name)) for pupil in pupils))
+    lines, possible = [f"{'Pupil':{width}}  Solved  With help  Out of"], out_of(lessons)
+    for pupil in pupils:
+        name, marks = short(pupil.name), pupil.marks
+        figures = f"{marks.count('solved'):8}{marks.count('with help'):11}{possible:8}"
+        lines.append(f"{name}{' ' * (width - _width(name))}{figures}  {_remarks(pupil)}".rstrip())
+    return "\n".join(lines)
+
+
+def _remarks(pupil: Pupil) -> str:
+    stuck = [
+        f"{shorten(printable(sheet.lesson.title), 30) if pupil.sheets[1:] else 'step'} {number}"
+        for sheet in pupil.sheets
+        for number, mark in enumerate(sheet.marks, 1)
+        if mark == "stuck"
+    ]
+    remarks = [pupil.status] if pupil.status != "present" else []
+    if stuck:
+        remarks.append(f"stuck on {_some(stuck, _STEPS_LISTED)}")
+    elif pupil.status != "absent" and set(pupil.marks) == {"not started"}:
+        remarks.append("not started")
+    return "; ".join(remarks)
+
+
+def _some(items: list[str], limit: int) -> str:
+    return join(items[:limit] + [f"{len(items) - limit} more"] * (len(items) > limit))
+
+
+def _width(text: str) -> int:
+    return sum(0 if combining(c) else 1 + (east_asian_width(c) in "WF") for c in text)

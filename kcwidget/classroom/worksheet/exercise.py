@@ -1,0 +1,132 @@
+"""One step of a lesson as it is printed, with all that the screen would have revealed in play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from kcwidget.display.narration import tell_turn
+from kcwidget.display.paper import drawing as paper_drawing
+from kcwidget.display.paper.words import hollow, written
+from kcwidget.display.prose import as_phrase, plain, prose_html
+from kcwidget.display.rule_sheet import clauses_for
+from kcwidget.engine.cards import Card, high_to_low
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import Move
+from kcwidget.engine.position import Position
+from kcwidget.engine.rules import Rules
+from kcwidget.engine.text.words import join, labels, place
+from kcwidget.lessons.goals.run import learner_names
+from kcwidget.lessons.steps.coached import CoachedGame
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.steps.task import Task
+
+_LEAST_LINES, _MOVES_A_LINE = 3, 2
+
+
+@dataclass
+class Exercise:
+    html: str
+    notes: list[str] = field(default_factory=list)
+    board_svg: str = ""
+    hand_svgs: list[str] = field(default_factory=list)
+    lay_out: str = ""
+    choices_html: list[str] = field(default_factory=list)
+    lines: int = 0
+    """To write moves on."""
+    worked: str = ""
+    """A demonstration's moves."""
+    goal: str = ""
+    answer: str = ""
+
+
+def exercise(step: Step, sheet_rules: Rules) -> Exercise:
+    """Raises ValueError for a step that has no right answer."""
+    if isinstance(step, CoachedGame):  # its own words are about a coach and a computer
+        notes = _other_rules(step.position, sheet_rules)
+        invitation = step.paper or "Play a whole game with a partner and real cards."
+        return Exercise(prose_html(hollow(invitation)), notes)
+    printed = Exercise(prose_html(hollow(step.paper or step.text)))
+    if step.position:
+        _add_table(printed, step, step.position)
+        printed.notes += _other_rules(step.position, sheet_rules)
+    if isinstance(step, Task):
+        _add_task(printed, step)
+    elif isinstance(step, Quiz):
+        _add_quiz(printed, step)
+    elif isinstance(step, Show) and step.position and step.moves:
+        _add_demonstration(printed, step.position, step.moves)
+    return printed
+
+
+def _add_table(printed: Exercise, step: Step, position: Position) -> None:
+    hand, marks = high_to_low(position.hands[position.seat]), step._marks
+    piles = [_spelled(slot, pile) for slot, pile in position.piles.items() if pile]
+    printed.lay_out = " · ".join([*piles, _spelled("your hand", hand)])
+    if not position.stock:
+        printed.lay_out += " · no stock"
+    printed.board_svg = paper_drawing.board(position, marks["highlights"], ", ".join(piles))
+    printed.hand_svgs = [
+        paper_drawing.lone_card(card, marks["highlights"], card.label) for card in hand
+    ]
+    if position.closing_slot:
+        printed.notes.append(f"The last vacancy, {place(position.closing_slot)}, was just filled.")
+    if marks["arrows"] and "arrow" in printed.html.lower():
+        printed.notes.append(f"In place of an arrow: {written(map(Move, marks['arrows']))}.")
+
+
+def _add_task(printed: Exercise, task: Task) -> None:
+    solution = task.solution()
+    printed.goal, printed.answer = hollow(task.goal._words()), written(solution)
+    printed.lines = max(_LEAST_LINES, len(printed.answer.split(", ")) // _MOVES_A_LINE + 1)
+    seat, drawn = task.position.seat, []
+    for turn in task._game(task._play(solution)[0]).turns:
+        if turn.seat != seat:
+            if plays := [move for move in turn.moves if move.target]:
+                printed.notes.append(f"Suppose that {turn.player} plays {written(plays)}.")
+            else:
+                printed.notes.append(f"Suppose that {turn.player} passes.")
+            continue
+        for before, _, after in turn._steps():
+            drawn += [card for card in after.hands[seat] if card not in before.hands[seat]]
+    if drawn:
+        printed.notes.append(hollow(f"When you draw, you get {labels(drawn, 'and then')}."))
+
+
+def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
+    if not quiz._right:
+        raise ValueError("no answer is right")
+    if quiz.choices:
+        printed.choices_html = [prose_html(hollow(as_phrase(each))) for each in quiz.choices]
+        printed.answer = hollow(join((plain(as_phrase(each)) for each in quiz._right), "or"))
+    else:
+        printed.answer = hollow(labels(map(Card, quiz._right)))
+        if "circle" not in printed.html.lower():
+            printed.notes.append("Circle the cards in your hand.")
+
+
+def _add_demonstration(printed: Exercise, position: Position, moves: list[Move]) -> None:
+    game = Game(learner_names(position), start=position, seed=0)
+    game.play(moves)
+    printed.worked = written(moves)
+    printed.notes += [hollow(tell_turn(turn, see_draw=True)) for turn in game.turns]
+
+
+def _other_rules(position: Position, sheet_rules: Rules) -> list[str]:
+    rules, usual = position.rules, clauses_for(sheet_rules)
+    has_drawn = rules.draw == "start" and position.phase != "draw"
+    past = ("The deal", "Your turn") if has_drawn else ("The deal",)
+    changes = [
+        f"{clause.title}: {clause.text}"
+        for clause in clauses_for(rules)
+        if clause not in usual and clause.title not in past
+    ]
+    if sheet_rules.ascending and not rules.ascending:
+        changes.insert(0, "No card goes under a pile.")
+    return [hollow(" ".join(["House rules here.", *changes]))] if changes else []
+
+
+def _spelled(name: str, cards: Iterable[Card]) -> str:
+    return hollow("\N{NO-BREAK SPACE}".join([f"{name}:", *(card.label for card in cards)]))

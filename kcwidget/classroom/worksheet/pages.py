@@ -1,0 +1,88 @@
+"""Lessons as one web page to print: the pupils' sheets, the rules, and an answer key."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from kcwidget.display.paper.drawing import deck
+from kcwidget.display.paper.words import hollow
+from kcwidget.display.rule_sheet import clauses_for
+from kcwidget.engine.errors import quote
+from kcwidget.engine.rules import TWIST, Rules, as_rules
+from kcwidget.lessons.learner import as_learner
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.puzzles.personal import Puzzle
+from kcwidget.lessons.steps.step import blaming
+
+from .exercise import Exercise, exercise
+
+_ANYBODY = "worksheet"
+"""Whose puzzles go on a sheet with no name."""
+
+
+class Item(NamedTuple):
+    number: int
+    exercise: Exercise
+    personal: bool
+
+
+class Sheet(NamedTuple):
+    lesson: Lesson
+    learner: str
+    items: list[Item]
+
+
+def worksheet(
+    lessons: list[Lesson], *, rules: Rules | str | None = None, learners: Iterable[str] = ()
+) -> str:
+    """HTML that needs no other file. Each of `learners` gets a sheet with their own puzzles.
+
+    `rules` are those of the rule sheet: by default, the ones that most of the steps use.
+    """
+    names = [as_learner(name) for name in ([learners] if isinstance(learners, str) else learners)]
+    rules = _usual_rules(lessons) if rules is None else as_rules(rules)
+    made: dict[int, Exercise] = {}  # by the step's identity, so a shared one is solved once
+    packs = [[_sheet(lesson, name, rules, made) for lesson in lessons] for name in names or [""]]
+    clauses: dict[str, list[str]] = {}
+    for clause in clauses_for(rules):
+        clauses.setdefault(clause.title, []).append(hollow(clause.text))
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = templates.get_template("worksheet.html").render(
+        title=lessons[0].title if len(lessons) == 1 else "Kings in the Corner",
+        deck_svg=deck(),
+        packs=packs,
+        by_lesson=list(zip(*packs, strict=True)),
+        clauses=clauses,
+    )
+    return page.encode("utf-8", "replace").decode()  # a name may hold half a surrogate pair
+
+
+def _sheet(lesson: Lesson, learner: str, rules: Rules, made: dict[int, Exercise]) -> Sheet:
+    items = []
+    own = lesson.for_learner(learner or _ANYBODY)
+    for number, (step, general) in enumerate(zip(own.steps, lesson.steps, strict=True), 1):
+        if id(step) not in made:
+            with blaming(f"{quote(lesson.title)}, step {number}"):
+                made[id(step)] = exercise(step, rules)
+        items.append(Item(number, made[id(step)], bool(learner) and isinstance(general, Puzzle)))
+    return Sheet(lesson, learner, items)
+
+
+def _usual_rules(lessons: list[Lesson]) -> Rules:
+    used = Counter(
+        step.position.rules if step.position else TWIST
+        for lesson in lessons
+        for step in lesson.steps
+        if step.position or isinstance(step, Puzzle)
+    )
+    return next((rules for rules, steps in used.items() if 2 * steps > used.total()), TWIST)

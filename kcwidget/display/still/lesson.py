@@ -1,0 +1,47 @@
+"""Steps and attempts as still pictures, so that a task works from cells alone."""
+
+from __future__ import annotations
+
+from kcwidget.display.prose import as_phrase, prose_html
+from kcwidget.engine.game import Game
+from kcwidget.engine.turn import Moment
+from kcwidget.lessons.goals.run import learner_names
+from kcwidget.lessons.steps.attempt import Attempt
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.step import Step
+
+from .picture import Picture
+
+
+def step_picture(step: Step) -> Picture | None:
+    """The step as a learner first sees it, but with a demonstration's moves made."""
+    if step.position is None:
+        return None
+    game = Game(learner_names(step.position), start=step.position, seed=0)
+    if isinstance(step, Show) and step.moves and step.position.why_not(step.moves) is None:
+        game.play(step.moves)
+        return Picture(Moment(game.players, game.position, step.position.seat, game.turns))
+    return Picture(game._moment(), "", step._marks["arrows"], step._marks["highlights"])
+
+
+def step_html(step: Step) -> str:
+    choices = step.choices if isinstance(step, Quiz) else []
+    listed = "".join(f"<li>{prose_html(as_phrase(choice))}</li>" for choice in choices)
+    return _still(
+        prose_html(step.text) + (f"<ul>{listed}</ul>" if listed else ""), step_picture(step)
+    )
+
+
+def attempt_html(attempt: Attempt) -> str:
+    verdict = "✓ Solved." if attempt.solved else "✗ Not solved yet."
+    moment = attempt._moment()
+    words = f"<p><strong>{verdict}</strong></p>{prose_html(attempt.feedback)}"
+    return _still(words, Picture(moment, "") if moment else None)
+
+
+def _still(words: str, picture: Picture | None) -> str:
+    image = picture._repr_html_() if picture else ""
+    return (
+        f'<div class="tex2jax_ignore mathjax_ignore" style="max-width:700px">{words}{image}</div>'
+    )

@@ -1,0 +1,79 @@
+"""A still picture of a position: HTML for a notebook, SVG for slides, text for a terminal."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from kcwidget.display.narration import tell_state, tell_turn
+from kcwidget.display.scene import as_hands, build_scene
+from kcwidget.engine.notation.annotations import read_annotations
+from kcwidget.engine.notation.moves import Moves
+from kcwidget.engine.text.files import FilePath, write_text
+from kcwidget.engine.turn import Moment
+
+from .drawing import draw
+from .svg import image, safe
+from .text_board import describe, text_board
+
+
+class Picture:
+    """What `.picture()` returns. Show it in a cell, print it, or save it."""
+
+    def __init__(
+        self,
+        moment: Moment,
+        caption: str | None = None,
+        arrows: Moves = (),
+        highlights: str | Iterable[str] = (),
+        hands: str = "own",
+    ) -> None:
+        self._annotations = read_annotations(caption, arrows, highlights)
+        self._turns = moment.turns[-len(moment.names) :]  # more would be a tangle of arrows
+        self._scene = build_scene(
+            moment.position, moment.names, moment.seat, as_hands(hands), self._turns
+        )
+        if caption is None:
+            viewer = self._scene["viewer"]
+            story = [tell_turn(turn, see_draw=turn.seat == viewer) for turn in self._turns]
+            caption = " ".join([*story, tell_state(moment.position, moment.names)])
+        self._caption = caption
+
+    @property
+    def caption(self) -> str:
+        return self._caption
+
+    @property
+    def alt(self) -> str:
+        """The whole table in words."""
+        return f"A Kings in the Corner table. {describe(self._scene)}"
+
+    @property
+    def svg(self) -> str:
+        """A complete SVG document, with the caption drawn in."""
+        return self._draw(self.caption)
+
+    def save(self, path: FilePath) -> None:
+        """Write the picture as an SVG file."""
+        if Path(path).suffix.lower() != ".svg":
+            raise ValueError(f"a picture is saved as SVG, so name it {Path(path).stem}.svg")
+        write_text(path, self.svg)
+
+    def _draw(self, caption: str) -> str:
+        return draw(self._scene, self._turns, self._annotations, self.alt, caption)
+
+    def _repr_html_(self) -> str:
+        # The classes stop MathJax from reading two dollar signs in a caption as a formula.
+        return (
+            '<div class="kc-picture tex2jax_ignore mathjax_ignore" style="max-width:700px">'
+            f"{image(self._draw(''), self.alt)}"
+            f'<p style="margin:6px 4px 12px;text-align:left">{safe(self.caption)}</p></div>'
+        )
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def __repr__(self) -> str:
+        return "\n".join([text_board(self._scene), *textwrap.wrap(self.caption, 88)])

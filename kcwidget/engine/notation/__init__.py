@@ -1,0 +1,1 @@
+"""Cards, moves, positions and games as text."""

@@ -1,0 +1,1 @@
+"""How a position comes about: dealt, sketched or edited."""

@@ -1,0 +1,1 @@
+"""Words for learners, and text on its way in and out."""

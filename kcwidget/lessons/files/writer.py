@@ -1,0 +1,103 @@
+"""Write a lesson file as a person would: the cards that matter, and no defaults."""
+
+from __future__ import annotations
+
+import inspect
+
+import tomli_w
+
+from kcwidget.engine.errors import NotationError, quote
+from kcwidget.engine.position import Position
+from kcwidget.engine.rules import TWIST
+from kcwidget.engine.setup.draft import Draft
+from kcwidget.engine.setup.shortest_sketch import shortest_sketch
+from kcwidget.engine.text.files import MAX_FILE, FilePath, write_text
+from kcwidget.lessons.goals.goal import Goal, When
+from kcwidget.lessons.goals.text import read_goal
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.steps.coached import CoachedGame
+from kcwidget.lessons.steps.step import Step, blaming
+
+from .reader import CARD_KEYS, DEALT_HAND, TYPES, VERSION
+from .toml_text import Table
+
+
+def save_lesson(lesson: Lesson, path: FilePath) -> None:
+    top = {"version": VERSION, "title": lesson.title, "summary": lesson.summary}
+    parts = [_toml({key: value for key, value in top.items() if value})]
+    for number, step in enumerate(lesson.steps, 1):
+        with blaming(f"step {number} ({quote(step.text, 30)}) can't be saved"):
+            parts.append(step_toml(step))
+    text = "\n".join(parts)
+    if len(text.encode()) > MAX_FILE:
+        raise ValueError(f"the file would be over {MAX_FILE:,} bytes: split the lesson in two")
+    write_text(path, text)
+
+
+def step_toml(step: Step) -> str:
+    """One `[[step]]`. Left to itself, tomli-w would squeeze a short step onto one line."""
+    table = _table(step)
+    inner = {key: table.pop(key) for key in list(table) if isinstance(table[key], dict)}
+    parts = [f"[step.{key}]\n{_toml(words)}" for key, words in inner.items()]
+    return "\n".join([f"[[step]]\n{_toml(table)}", *parts])
+
+
+def _toml(table: Table) -> str:
+    return tomli_w.dumps(table, multiline_strings=True)
+
+
+def _table(step: Step) -> Table:
+    name = next(name for name, kind in reversed(TYPES.items()) if isinstance(step, kind))
+    parameters = inspect.signature(TYPES[name]).parameters
+    arguments = step._arguments()
+    text = {"text": arguments.pop("text")} if "text" in arguments else {}
+    table = {"type": name, **text, **_position_keys(step)}
+    for key, parameter in parameters.items():
+        value = arguments.get(key)
+        if key == "answer" and value is not None:
+            choices = arguments["choices"]
+            table[key] = value if choices and len(value) != 1 else " ".join(value)
+        elif key != "position" and value not in (None, [], {}, parameter.default):
+            table[key] = _value(key, value)
+    return table
+
+
+def _value(key: str, value: object) -> object:
+    if isinstance(value, Goal):
+        if any(isinstance(leaf, When) for leaf in value._leaves()):
+            raise NotationError(
+                "its goal is a Python predicate, and a file holds no code. "
+                "Use the goals in kcwidget.goals, or keep the lesson in a notebook"
+            )
+        return str(read_goal(str(value)))  # refused now if it is too long to load
+    if callable(value):
+        raise NotationError(
+            "its opponent is a Python function, and a file holds no code. "
+            "Use a bot from kc.bots, or a list of turns"
+        )
+    if key in ("moves", "solution", "arrows", "highlights") and isinstance(value, list):
+        return ", ".join(value)
+    return value
+
+
+def _position_keys(step: Step) -> Table:
+    position = step.position
+    if position is None:
+        return {}
+    if isinstance(step, CoachedGame) and step._seed is not None:
+        deal = {"seed": step._seed, "rules": position.rules != TWIST and str(position.rules)}
+        return {key: value for key, value in deal.items() if value}
+    return _sketch_keys(position) or {"position": str(position).replace(" | ", "\n")}
+
+
+def _sketch_keys(position: Position) -> Table | None:
+    sketch = shortest_sketch(Draft.of(position))
+    if sketch is None:
+        return None
+    if sketch.keys().isdisjoint(CARD_KEYS):  # it would read as no position, or as a game's deal
+        sketch = {"hand": " ".join(position.hands[position.seat]), **sketch}
+    if "hands" in sketch:
+        sketch["hands"] = [DEALT_HAND if hand is None else hand for hand in sketch["hands"]]
+    if "seat" in sketch:
+        sketch["turn"] = sketch.pop("seat") + 1
+    return sketch

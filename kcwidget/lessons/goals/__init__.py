@@ -1,0 +1,1 @@
+"""What a task asks for, and the search for a way to it."""

@@ -1,0 +1,208 @@
+"""The goals that a lesson file can name. Each judges the outcome, never the order of moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from kcwidget.engine.cards import Cards
+from kcwidget.engine.errors import whole_number
+from kcwidget.engine.moves import END
+from kcwidget.engine.notation.cards import CardList, read_cards
+from kcwidget.engine.position import Position
+from kcwidget.engine.slots import CORNERS
+from kcwidget.engine.text.words import count, labels
+from kcwidget.strategy.solver.solve import most_shed
+
+from .goal import Goal
+from .run import Run, drawn
+
+
+@dataclass(frozen=True, repr=False)
+class AtLeast(Goal):
+    """Do something a number of times."""
+
+    name: str
+    times: int
+    words: str = field(compare=False)
+    done: Callable[[Run], int] = field(compare=False)
+    each_takes_a_card: bool = field(default=False, compare=False)
+
+    def _holds(self, run: Run) -> bool:
+        return self.done(run) >= self.times
+
+    def _may_hold(self, run: Run) -> bool:
+        return not self.each_takes_a_card or _can_shed(run, self.times - self.done(run))
+
+    def _memory(self, run: Run) -> Hashable:
+        return min(self.times, self.done(run))
+
+    def _words(self) -> str:
+        return self.words
+
+    def _opposite(self) -> str:
+        if self.name != "shed":
+            return super()._opposite()
+        most = self.times - 1
+        return f"get rid of no more than {count(most)}" if most else "keep all your cards"
+
+    def _missing(self, run: Run) -> str:
+        done = self.done(run)
+        return f"{self.words} ({done} so far)" if done else self.words
+
+    def __str__(self) -> str:
+        return self.name if self.times == 1 and self.name != "shed" else f"{self.name} {self.times}"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from .text import read_goal
+
+        return read_goal, (str(self),)  # `done` is a local function, which pickle refuses
+
+
+@dataclass(frozen=True, repr=False)
+class ShedMost(Goal):
+    def _holds(self, run: Run) -> bool:
+        return self._short_by(run) <= 0
+
+    def _may_hold(self, run: Run) -> bool:
+        in_first_turn = END not in run.moves
+        return self._holds(run) or (
+            in_first_turn and _can_shed(run._replace(turns_left=1), self._short_by(run))
+        )
+
+    def _memory(self, run: Run) -> Hashable:
+        return self._short_by(run)
+
+    def _short_by(self, run: Run) -> int:
+        first_turn = run.moves[: run.moves.index(END)] if END in run.moves else run.moves
+        return _most(run.start) - sum(bool(move.card) for move in first_turn)
+
+    def _words(self) -> str:
+        return "get rid of as many cards as you can"
+
+    def __str__(self) -> str:
+        return "shed the most"
+
+
+@dataclass(frozen=True, repr=False)
+class GoOut(Goal):
+    def _holds(self, run: Run) -> bool:
+        return not run.hand
+
+    def _may_hold(self, run: Run) -> bool:
+        return _can_shed(run, len(run.hand))
+
+    def _words(self) -> str:
+        return "get rid of every card"
+
+    def __str__(self) -> str:
+        return "go out"
+
+
+@dataclass(frozen=True, repr=False)
+class PlayCards(Goal):
+    cards: Cards
+
+    def _holds(self, run: Run) -> bool:
+        return not self._unplayed(run)
+
+    def _may_hold(self, run: Run) -> bool:
+        unplayed = self._unplayed(run)
+        within_reach = {*run.hand, *run.position.stock[: None if run.turns_left > 1 else 1]}
+        return within_reach.issuperset(unplayed) and _can_shed(run, len(unplayed))
+
+    def _memory(self, run: Run) -> Hashable:
+        return self._unplayed(run)
+
+    def _unplayed(self, run: Run) -> Cards:
+        played = run.played
+        return tuple(card for card in self.cards if card not in played)
+
+    def _words(self) -> str:
+        return f"play {labels(self.cards)}"
+
+    def _missing(self, run: Run) -> str:
+        return f"play {labels(self._unplayed(run))}"
+
+    def __str__(self) -> str:
+        return f"play {' '.join(self.cards)}"
+
+
+@lru_cache(maxsize=1024)
+def _most(position: Position) -> int:
+    return most_shed(drawn(position))
+
+
+def _can_shed(run: Run, cards: int) -> bool:
+    """Exact in the last turn; before it, anything may yet happen."""
+    if cards <= 0 or run.finished:
+        return cards <= 0
+    return run.turns_left > 1 or most_shed(drawn(run.position)) >= cards
+
+
+def _times(times: int, most: int) -> int:
+    return whole_number(times, "the number in a goal", 1, most)
+
+
+def shed(cards: int) -> Goal:
+    """Play at least this many cards from the hand."""
+    cards = _times(cards, 52)
+    return AtLeast("shed", cards, f"get rid of {count(cards)}", lambda run: len(run.played), True)
+
+
+def shed_most() -> Goal:
+    """Play as many cards as the first turn allows."""
+    return ShedMost()
+
+
+def go_out() -> Goal:
+    """Win by playing every card."""
+    return GoOut()
+
+
+def open_vacancy(times: int = 1) -> Goal:
+    """Move a whole pile, which leaves its side vacant."""
+    words = "open a vacancy" if _times(times, 52) == 1 else f"open {times} vacancies"
+    return AtLeast("open a vacancy", times, words, lambda run: run.count("pile"))
+
+
+def ascend(cards: int = 1) -> Goal:
+    """Play at least this many cards under piles."""
+    words = f"play {'a card' if _times(cards, 52) == 1 else count(cards)} under a pile"
+    return AtLeast("ascend", cards, words, lambda run: run.count("under"), True)
+
+
+def play(cards: CardList) -> Goal:
+    """Play this card, or each of these cards, anywhere."""
+    wanted = tuple(sorted(read_cards(cards), reverse=True))
+    if not wanted:
+        raise ValueError("say which card to play, as in play('9H')")
+    return PlayCards(wanted)
+
+
+def king_to_corner(kings: int = 1) -> Goal:
+    """Open a corner, with a King from the hand or a pile that starts with one."""
+
+    def opened(run: Run) -> int:
+        befores = (run.start, *(position for _, position in run.steps))
+        return sum(
+            before.seat == run.start.seat and move.target in CORNERS and not before._piles[move._to]
+            for before, (move, _) in zip(befores, run.steps, strict=False)
+        )
+
+    words = "put a King in a corner" if _times(kings, 4) == 1 else f"put {kings} Kings in corners"
+    return AtLeast("king to a corner", kings, words, opened)
+
+
+def draw() -> Goal:
+    """Draw the card that opens a turn."""
+    return AtLeast("draw", 1, "draw a card", lambda run: run.count("draw"))
+
+
+def end_turn(times: int = 1) -> Goal:
+    """End the turn. Going out counts too, since it leaves no turn to end."""
+    words = "end your turn" if _times(times, 100) == 1 else f"finish {times} turns"
+    return AtLeast(
+        "end the turn", times, words, lambda run: run.count("end") if run.hand else times
+    )

@@ -1,0 +1,84 @@
+"""Puzzles that differ for each learner, and are equally hard for all."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
+from typing import Any
+
+from kcwidget.engine.errors import whole_number
+from kcwidget.engine.setup.shuffle import MAX_SEED
+from kcwidget.lessons.lesson import MAX_STEPS, Lesson
+from kcwidget.lessons.steps.step import THEMES, Part, Step, as_theme
+from kcwidget.lessons.steps.task import Task
+
+from .making import puzzle
+from .recipes import RECIPES
+
+_LEVELS = min(map(len, RECIPES.values()))
+
+
+class Puzzle(Step):
+    """A step that becomes a different `kc.puzzle(theme, level)` for each learner.
+
+    A learner always gets the same one. Change `seed` to give everybody another.
+    """
+
+    theme = Part(as_theme)
+    level = Part(lambda level: whole_number(level, "level", 1, _LEVELS))
+    seed = Part(lambda seed: whole_number(seed, "seed", 0, MAX_SEED))
+
+    def __init__(self, theme: str, level: int = 1, seed: int = 0) -> None:
+        self.theme, self.level, self.seed = theme, level, seed
+        super().__init__(self._description(), None, (), ())
+        self._settle()
+
+    def _description(self) -> str:
+        return f"Each learner's own puzzle: {self.theme}, level {self.level}."
+
+    def _follow(self, before: Puzzle) -> None:
+        if self.text == before._description():
+            vars(self)["text"] = self._description()
+
+    def _task(self, identity: str, repeat: int) -> Task:
+        """Saved progress depends on this, so it can never change."""
+        text = f"{self.theme}\n{self.level}\n{self.seed}\n{repeat}\n{identity}"
+        digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()
+        return puzzle(self.theme, self.level, int.from_bytes(digest[:8]))
+
+    def _arguments(self) -> dict[str, Any]:
+        return {"theme": self.theme, "level": self.level, "seed": self.seed}
+
+    def _substance(self) -> list[object]:
+        return [self.theme, self.level, self.seed]
+
+    def _problems(self) -> Iterator[str]:
+        yield from ()  # each puzzle is proven as it is made
+
+
+def puzzle_set(
+    themes: str | Iterable[str] = THEMES,
+    level: int = 1,
+    count: int | None = None,
+    seed: int = 0,
+    title: str = "Puzzles",
+) -> Lesson:
+    """A lesson of `count` Puzzles that take the themes in turn; by default, one of each."""
+    themes = [themes] if isinstance(themes, str) else list(themes)
+    if not themes:
+        raise ValueError(f"a puzzle set needs a theme, such as {THEMES[0]!r}")
+    count = whole_number(len(themes) if count is None else count, "count", 1, MAX_STEPS)
+    return Lesson(title, [Puzzle(theme, level, seed) for theme in islice(cycle(themes), count)])
+
+
+def own_steps(steps: Iterable[Step], identity: str) -> Iterator[Step]:
+    """Equal Puzzles are told apart by their order among themselves, which other edits keep."""
+    seen: Counter[str] = Counter()
+    for step in steps:
+        if isinstance(step, Puzzle):
+            seen[step._fingerprint()] += 1
+            yield step._task(identity, seen[step._fingerprint()])
+        else:
+            yield step

@@ -1,0 +1,77 @@
+"""Prove that a table is as hard as its recipe says.
+
+Only facts about the position are used, never which of several equal lines the solver prefers,
+so a change to the solver can't change what a seed gives.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kcwidget.engine.cards import Cards
+from kcwidget.engine.moves import END, Move
+from kcwidget.engine.position import Position, assemble
+from kcwidget.engine.rules import Rules
+from kcwidget.strategy.solver.solve import most_shed, solve
+
+from .recipes import Recipe
+
+Skill = Callable[[Move, Cards, Cards], bool]
+"""Whether a move shows the skill, given the pile that it goes to and the hand at the start."""
+
+_SKILLS: dict[str, Skill] = {
+    "runs": lambda move, pile, hand: move.kind == "on" and bool(pile) and pile[-1] in hand,
+    "kings": lambda move, pile, hand: not pile and move._to >= 4,
+    "pile moves": lambda move, pile, hand: move.kind == "pile",
+    "vacancy": lambda move, pile, hand: not pile and move._to < 4,
+    "ascending": lambda move, pile, hand: move.kind == "under",
+}
+_NO_ASCENDING = Rules(ascending=False)
+
+
+def meets(position: Position, recipe: Recipe) -> bool:
+    return (
+        _has_size(position, recipe)
+        and (recipe.ascends or _has_size(_without_ascending(position), recipe))
+        and _fewest_uses(position, recipe) == recipe.times
+    )
+
+
+def _has_size(position: Position, recipe: Recipe) -> bool:
+    return (
+        most_shed(position) == recipe.shed
+        and sum(move.kind == "pile" for move in solve(position)) == recipe.pile_moves
+    )
+
+
+def _without_ascending(position: Position) -> Position:
+    piles, hands, stock = position._piles, position._hands, position._stock
+    return assemble(piles, hands, stock, 0, "play", -1, False, 0, _NO_ASCENDING)
+
+
+def _fewest_uses(start: Position, recipe: Recipe) -> int:
+    """Over every solution. Those with fewer uses are followed first, so most need no visit."""
+    skill, hand, kept = _SKILLS[recipe.skill], start._hands[0], recipe.hand - recipe.shed
+    uses, waiting, seen = 0, [start], set()
+    while waiting:
+        with_one_more: list[Position] = []
+        while waiting:
+            position = waiting.pop()
+            to_shed = len(position._hands[0]) - kept
+            if not to_shed:
+                return uses
+            # Which side or corner a pile is on makes no difference.
+            piles = position._piles
+            closing = piles[position._closing] if position._phase == "closing" else None
+            shape = frozenset(piles[:4]), frozenset(piles[4:]), closing
+            if shape in seen:
+                continue
+            seen.add(shape)
+            if most_shed(position) < to_shed:
+                continue
+            for move in position.legal_moves():
+                if move is not END:
+                    queue = with_one_more if skill(move, piles[move._to], hand) else waiting
+                    queue.append(position._step(move))
+        uses, waiting = uses + 1, with_one_more
+    raise AssertionError("the solver promised a solution")

@@ -1,0 +1,45 @@
+"""The verdict on an attempt at a task or a quiz."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+from kcwidget.engine.refusals import Refusal
+from kcwidget.engine.turn import Moment
+
+
+class Attempt:
+    """What `attempt` returns. In a cell it shows as a picture, with the feedback."""
+
+    def __init__(
+        self,
+        solved: bool,
+        refusals: list[Refusal],
+        feedback: Callable[[], str],
+        moment: Callable[[], Moment | None],
+    ) -> None:
+        self.solved = solved
+        self.refusals = refusals
+        """The rules that the attempt broke."""
+        # Marking a whole class needs neither, and the feedback may take a search.
+        self._feedback, self._moment = feedback, moment
+
+    @cached_property
+    def feedback(self) -> str:
+        """A few sentences for the learner, in Markdown."""
+        return self._feedback()
+
+    def __bool__(self) -> bool:
+        return self.solved
+
+    def __str__(self) -> str:
+        return self.feedback
+
+    def __repr__(self) -> str:
+        return f"<{'Solved' if self.solved else 'Not solved'}: {self.feedback}>"
+
+    def _repr_html_(self) -> str:
+        from kcwidget.display.still.lesson import attempt_html
+
+        return attempt_html(self)

@@ -1,0 +1,79 @@
+"""A step that is a whole game, with the coach on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import Move
+from kcwidget.engine.players import Bot
+from kcwidget.engine.position import Position
+from kcwidget.engine.rules import Rules
+from kcwidget.engine.setup.shuffle import as_seed
+from kcwidget.lessons.goals.goal import Goal
+from kcwidget.lessons.goals.run import Run
+
+from .task import Task
+
+_ENDLESS = 1000  # turns; no game comes near
+
+
+class _Finish(Goal):
+    def _holds(self, run: Run) -> bool:
+        return run.position.is_over
+
+    def _words(self) -> str:
+        return "play to the end of the game"
+
+    def __str__(self) -> str:
+        return "finish"
+
+
+class CoachedGame(Task):
+    """Play a game to its end, win or lose. A coach speaks up before a turn ends with cards missed.
+
+    It starts from `position`, or else from the deal of `seed` under `rules`, the learner first.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        position: Position | str | None = None,
+        *,
+        seed: int | None = None,
+        rules: Rules | str | None = None,
+        opponent: Bot | str = "beginner",
+        praise: str = "",
+        paper: str = "",
+    ) -> None:
+        self._seed = None  # of the deal, which a file gives in place of all 52 cards
+        if position is None:
+            self._seed = as_seed(0 if seed is None else seed)
+            position = Game(seed=self._seed, rules=rules, first=0).position
+        elif seed is not None or rules is not None:
+            raise ValueError("give either a position, or a seed and rules to deal one")
+        super().__init__(text, position, _Finish(), opponent=opponent, praise=praise, paper=paper)
+
+    def _settle(self) -> None:
+        self._turns = _ENDLESS
+        super()._settle()
+
+    def _follow(self, before: CoachedGame) -> None:
+        if self.position != before.position:
+            self._seed = None
+
+    def _way(self, run: Run, limit: int = 0, *, short: bool = True) -> list[Move] | None:
+        return self._search.way(run, limit, short=False)
+
+    def _is_lost(self, run: Run) -> bool:
+        return False
+
+    def _arguments(self) -> dict[str, Any]:
+        arguments = super()._arguments()
+        names = ("text", "position", "opponent", "praise", "paper")
+        return {name: arguments[name] for name in names}
+
+    def _problems(self) -> Iterator[str]:
+        self.solution()  # a bot that fails shows here
+        yield from ()

@@ -1,0 +1,77 @@
+"""What a learner is told about a task."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from kcwidget.engine.cards import Card
+from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.engine.position import Position
+from kcwidget.engine.refusals import Refusal
+from kcwidget.engine.text.refusal_words import word_refusal
+from kcwidget.engine.text.words import count, labels, place
+from kcwidget.lessons.goals.goal import Goal
+from kcwidget.lessons.goals.plain import play
+from kcwidget.lessons.goals.run import Opponents, Run, drawn
+from kcwidget.lessons.goals.search import Search, Undecided
+from kcwidget.strategy.solver.solve import most_shed
+
+WELL_DONE = "Well done!"
+_FOR_EACH_CARD = 300  # positions
+
+
+def cheered(cheer: str, praise: str) -> tuple[str, str]:
+    """A lead and the rest, with the cheer said once even if the praise begins with it."""
+    if praise.startswith(cheer):
+        return cheer, praise.removeprefix(cheer).lstrip()
+    repeats = re.match(rf"\W*{re.escape(cheer.rstrip('!'))}\b", praise, re.IGNORECASE)
+    return "" if repeats else cheer, praise
+
+
+def refused(refusal: Refusal, position: Position, untaught: Collection[str]) -> str:
+    return word_refusal(refusal.code, refusal.cards, refusal.move, position, untaught)
+
+
+def still_to_do(goal: Goal, run: Run) -> str:
+    return f"You {'still ' * bool(run.moves)}need to {goal._missing(run)}."
+
+
+def why_lost(goal: Goal, run: Run, way_before: list[Move]) -> str:
+    """For the move that put the goal out of reach. `way_before` would have reached it."""
+    last, position, wanted = run.moves[-1], run.position, goal._words()
+    if position.is_over:
+        text = f"The game is over, and the goal was to {wanted}."
+    elif last is END and (unmet := goal._unmet(run)) != wanted:
+        text = f"You ended your turn, but first you needed to {unmet}."
+    elif last is END:
+        text = f"You ended your turn, and the goal was to {wanted}."
+    elif last is DRAW:
+        text = f"You drew a card, and the goal was to {wanted}."
+    elif position.closing_slot == last.target and len(position._piles[last._to]) == 1:
+        text = f"Filling {place(last.target)} finishes your turn, and the goal was to {wanted}."
+    elif last.card:
+        text = f"{last.card.label} can go there, but the goal was to {wanted}."
+    else:
+        text = f"That pile can move there, but the goal was to {wanted}."
+    if run.finished or run.turns_left > 1:
+        return text
+    return f"{text} {_cost(run, way_before)}".strip()
+
+
+def _cost(run: Run, way_before: list[Move]) -> str:
+    """What the last move gave up, claiming only what is proven."""
+    planned = [move.card for move in way_before if move.card]
+    if stuck := [card for card in planned if card in run.hand and _is_stuck(card, run)]:
+        return f"Now {labels(stuck)} would stay in your hand."
+    most = len(run.played) + most_shed(drawn(run.position))
+    if most < len(run.played) - bool(run.moves[-1].card) + len(planned):
+        return f"Now you could get rid of only {count(most)} in all."
+    return ""
+
+
+def _is_stuck(card: Card, run: Run) -> bool:
+    try:
+        return Search(play(card), Opponents()).way(run, _FOR_EACH_CARD, short=False) is None
+    except Undecided:
+        return False

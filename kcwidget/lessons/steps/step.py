@@ -1,0 +1,212 @@
+"""What every step of a lesson has."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from textwrap import dedent
+from typing import Any, Generic, Self, TypeVar, cast
+
+from kcwidget.engine.errors import NotationError, quote, suggest
+from kcwidget.engine.moves import Move
+from kcwidget.engine.notation.annotations import read_annotations
+from kcwidget.engine.notation.moves import Moves, read_moves
+from kcwidget.engine.position import Position
+from kcwidget.engine.text.typed import split_lines
+
+from .key import step_key
+
+MAX_WORDS = 10_000
+"""Characters in any one text of a lesson."""
+THEMES = ("runs", "kings", "pile moves", "vacancy", "ascending", "go out")
+
+
+T = TypeVar("T")
+
+
+class Part(Generic[T]):
+    """A public attribute of a step. Setting it is checked as the argument is."""
+
+    def __init__(self, read: Callable[[Any], T]) -> None:
+        self._read = read
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, step: Step | None, _owner: type | None = None) -> T:
+        return cast(T, self if step is None else step.__dict__[self._name])
+
+    def __set__(self, step: Step, given: object) -> None:
+        value = self._read(given)
+        if self._name not in vars(step):  # it is being made
+            vars(step)[self._name] = value
+            return
+        draft = copy(step)  # so that a change which is refused leaves the step as it was
+        vars(draft)[self._name] = value
+        draft._follow(step)
+        draft._settle()
+        vars(step).update(vars(draft))
+
+
+def optional_words(name: str) -> Part[str]:
+    return Part(lambda text: as_words(text, name, optional=True))
+
+
+def as_position(position: Position | str | None) -> Position | None:
+    if isinstance(position, str):
+        return Position.parse(position)
+    if not (position is None or isinstance(position, Position)):
+        raise TypeError(f"position must come from kc.position(...), not {position!r}")
+    return position
+
+
+class Step(ABC):
+    """Steps are equal when all their parts are."""
+
+    text = Part(lambda text: as_words(text, "a step's text"))
+    position = Part(as_position)
+    paper = optional_words("`paper`")
+    """What a worksheet prints in place of the text."""
+
+    _memo: dict[Any, Any]
+    """What has been worked out about the step. Copies share it; a change starts another."""
+    _untaught: frozenset[str] = frozenset()
+    """In the course, the words that come later, which feedback and the table do without."""
+
+    def __init__(
+        self,
+        text: str,
+        position: Position | str | None,
+        arrows: Moves,
+        highlights: str | Iterable[str],
+        paper: str = "",
+    ) -> None:
+        """A subclass ends its own with `_settle`."""
+        self.text, self.position, self.paper = text, position, paper
+        self._marks = read_annotations(None, arrows, highlights)
+
+    def _settle(self) -> None:
+        """Check that the parts agree, and work out afresh all that follows from them."""
+        if self.position is None and (self._marks["arrows"] or self._marks["highlights"]):
+            raise ValueError("arrows and highlights need a position to point at")
+        self._memo = {}
+
+    def _follow(self, before: Any) -> None:  # noqa: B027
+        """One part has changed since `before`: bring along those that refer to it."""
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            editable = isinstance(value, list | dict) and not name.startswith("_")
+            vars(twin)[name] = value.copy() if editable else value
+        return twin
+
+    @abstractmethod
+    def _arguments(self) -> dict[str, Any]:
+        """The keywords that would make this step again."""
+
+    @abstractmethod
+    def _substance(self) -> list[object]:
+        """What must stay the same, beside the position, for saved attempts to still count."""
+
+    @abstractmethod
+    def _problems(self) -> Iterable[str]: ...
+
+    def _texts(self) -> Iterator[str]:
+        """All the author's Markdown."""
+        arguments = self._arguments()
+        yield from (arguments.get(name, "") for name in ("text", "paper", "praise", "reminder"))
+        for name in ("hints", "choices"):
+            yield from arguments.get(name, ())
+        for name in ("mistakes", "feedback"):
+            yield from arguments.get(name, {}).values()
+
+    def _common_arguments(self) -> dict[str, Any]:
+        arrows, highlights = self._marks["arrows"], self._marks["highlights"]
+        return {
+            "text": self.text,
+            "position": self.position,
+            "arrows": arrows,
+            "highlights": highlights,
+            "paper": self.paper,
+        }
+
+    def _fingerprint(self) -> str:
+        # Looked up by its substance, since a list of moves or choices can be edited in place.
+        substance = tuple(map(str, self._substance()))
+        key: str | None = self._memo.get((step_key, substance))
+        if key is None:
+            key = step_key(type(self).__name__, substance, self.position)
+            self._memo[step_key, substance] = key
+        return key
+
+    def _repr_html_(self) -> str:
+        from kcwidget.display.still.lesson import step_html
+
+        return step_html(self)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Step):
+            return NotImplemented
+        return type(self) is type(other) and self._arguments() == other._arguments()
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.position))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {quote(self.text, 60)[1:-1]}>"
+
+
+class blaming:  # a class, since contextlib's own lines would show in a learner's traceback
+    """Turn these errors, by default any in an argument, into a NotationError that says where."""
+
+    def __init__(self, where: str, *errors: type[Exception]) -> None:
+        self._where, self._errors = where, errors or (TypeError, ValueError)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, self._errors):
+            kind = type(error) if isinstance(error, NotationError) else NotationError
+            # A place within a place reads "step 2, `goal`: …".
+            placed = kind(f"{self._where}{', ' if 'placed' in vars(error) else ': '}{error}")
+            vars(placed)["placed"] = True
+            raise placed from None
+
+
+def as_words(text: object, name: str, *, optional: bool = False) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"{name} must be text, not {text!r}")
+    if len(text) > MAX_WORDS:
+        raise ValueError(f"{name} is longer than {MAX_WORDS:,} characters")
+    if not (optional or text.strip()):
+        raise ValueError(f"{name} can't be blank")
+    # Triple-quoted text in a cell is indented with its code, which Markdown would take for code.
+    # A smaller indent is a nested list, and stays. Doing this twice must change nothing more.
+    first, *rest = split_lines(dedent("\n".join(split_lines(text)).expandtabs()).strip())
+    below = "\n".join(rest)
+    if all(line.startswith("    ") for line in rest if line):
+        below = dedent(below)
+    return f"{first}\n{below}".strip()
+
+
+def as_moves(moves: Moves) -> tuple[Move, ...]:
+    exact = []
+    for move in read_moves(moves or ()):
+        if not isinstance(move, Move):
+            raise NotationError(f"`{move.card}`: a lesson needs the card's suit")
+        exact.append(move)
+    return tuple(exact)
+
+
+def optional_theme() -> Part[str | None]:
+    return Part(lambda theme: None if theme is None else as_theme(theme))
+
+
+def as_theme(theme: str) -> str:
+    name = " ".join(as_words(theme, "a theme").lower().replace("_", " ").replace("-", " ").split())
+    if name not in THEMES:
+        raise ValueError(f"{quote(theme)} is not a theme: {suggest(name, THEMES)}")
+    return name

@@ -1,0 +1,110 @@
+"""One page of the class board: pupils by lessons or by steps, and the rules they broke."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kcwidget.classroom.report.broken_rules import RULES, most_broken
+from kcwidget.classroom.report.pupils import Pupil
+from kcwidget.classroom.report.text import short
+from kcwidget.display.prose import plain
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.step import Step
+from kcwidget.progress.marks import DONE, Mark, overall
+
+PAGE = 60
+_RULES_LISTED, _NAMES_LISTED = 5, 4
+
+
+class Looking(NamedTuple):
+    """What the teacher has asked to see."""
+
+    lesson: int | None
+    """None for all of them."""
+    hidden: bool
+    stuck_first: bool = False
+    page: int = 0
+
+
+def label(pupil: Pupil, number: int, looking: Looking) -> str:
+    return f"Pupil {number}" if looking.hidden else short(pupil.name)
+
+
+def grid_of(
+    lessons: Sequence[Lesson], pupils: Sequence[Pupil], numbers: Mapping[str, int], looking: Looking
+) -> dict[str, Any]:
+    """js/src/board/state.ts has the same fields. `numbers` stand for the pupils' keys."""
+    at = looking.lesson
+    if looking.hidden:
+        pupils = sorted(pupils, key=lambda pupil: numbers[pupil.key])
+    marks = {pupil.key: _marks(pupil, at) for pupil in pupils}
+    if looking.stuck_first:
+        pupils = sorted(pupils, key=lambda p: ("stuck" not in marks[p.key], p.status == "absent"))
+    here = [marks[pupil.key] for pupil in pupils if pupil.status != "absent"]
+    heads = (
+        [(lesson.title, "") for lesson in lessons]
+        if at is None
+        else [(_kind(step), plain(step.text)[:120]) for step in lessons[at].steps]
+    )
+    last_page = max(0, len(pupils) - 1) // PAGE
+    first = min(looking.page, last_page) * PAGE
+    who = {p.key: (numbers[p.key], label(p, numbers[p.key], looking)) for p in pupils}
+    return {
+        "columns": [
+            {"title": title, "text": text, "stuck": sum(row[index] == "stuck" for row in here)}
+            for index, (title, text) in enumerate(heads)
+        ],
+        "rows": [
+            {
+                "id": who[pupil.key][0],
+                "name": who[pupil.key][1],
+                "status": _status(pupil, looking),
+                "marks": marks[pupil.key],
+                "done": [_share(sheet.marks) for sheet in pupil.sheets] if at is None else [],
+            }
+            for pupil in pupils[first : first + PAGE]
+        ],
+        "page": first // PAGE,
+        "pages": last_page + 1,
+        "here": len(here),
+        "absent": len(pupils) - len(here),
+        "stuck": sum("stuck" in row for row in here),
+        "finished": sum(all(mark in DONE for mark in row) for row in here),
+        "rules": [
+            {
+                "code": code,
+                "words": RULES[code],
+                "times": times,
+                "pupils": len(by),
+                "who": [(*who[key], often) for key, often in by.most_common(_NAMES_LISTED)],
+            }
+            for code, times, by in most_broken(pupils, scope(at))[:_RULES_LISTED]
+        ],
+    }
+
+
+def scope(lesson: int | None) -> slice:
+    return slice(None) if lesson is None else slice(lesson, lesson + 1)
+
+
+def _marks(pupil: Pupil, lesson: int | None) -> list[Mark]:
+    if lesson is None:
+        return [overall(sheet.marks) for sheet in pupil.sheets]
+    return pupil.sheets[lesson].marks
+
+
+def _status(pupil: Pupil, looking: Looking) -> str:
+    """Being the one who isn't on the roster would give a hidden pupil away."""
+    return "present" if looking.hidden and pupil.status != "absent" else pupil.status
+
+
+def _share(marks: Sequence[Mark]) -> int:
+    """The percentage of a lesson that is done."""
+    return 100 * sum(mark in DONE for mark in marks) // len(marks)
+
+
+def _kind(step: Step) -> str:
+    return "Look" if isinstance(step, Show) else "Quiz" if isinstance(step, Quiz) else "Task"

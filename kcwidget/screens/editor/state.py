@@ -1,0 +1,60 @@
+"""What the editor's front end is told. js/src/editor/state.ts has the same fields."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from kcwidget.engine.cards import BY_TEXT
+from kcwidget.engine.setup.draft import Draft
+from kcwidget.engine.setup.unchecked import Problem
+from kcwidget.engine.slots import SLOT_NAMES
+from kcwidget.engine.text.words import capitalize, count
+
+from .code import shortest_call
+
+_CARD = re.compile(r"\b(?:10|[2-9AJQK])[SHDC]\b")
+
+
+def editor_state(draft: Draft, *, can_undo: bool) -> dict[str, Any]:
+    setup = draft.setup
+    hands = dict(zip(draft.hand_places, setup.hands, strict=True))
+    completed = {**setup.piles, **hands, "stock": setup.stock}
+    return {
+        "placed": {place: list(map(str, cards)) for place, cards in draft.placed.items()},
+        "dealt": {
+            place: extra
+            for place, cards in completed.items()
+            if (extra := len(cards) - len(draft.placed.get(place, ())))
+        },
+        "rest_in_stock": draft.rest_in_stock,
+        "players": draft.players,
+        "seat": draft.seat,
+        "drawn": draft.phase != "draw",
+        "stage": _stage(draft),
+        "rules": asdict(draft.rules),
+        "problems": [
+            {"place": each.place, "cards": _CARD.findall(each.message), "text": in_words(each)}
+            for each in draft.problems
+        ],
+        "code": None if draft.problems else shortest_call(draft),
+        "can_undo": can_undo,
+    }
+
+
+def in_words(problem: Problem) -> str:
+    """A problem as a sentence, with cards and hands named as the editor shows them."""
+    text = _CARD.sub(lambda card: BY_TEXT[card[0]].label, problem.message)
+    return capitalize(re.sub(r"\bhand (\d)", r"Player \1's hand", text)) + "."
+
+
+def _stage(draft: Draft) -> str | None:
+    """How far the turn has come, for a position that was opened past its start."""
+    if draft.phase == "over":
+        return "Game over"
+    if draft.closing_slot:
+        return f"Closing the {SLOT_NAMES[draft.closing_slot]}"
+    if draft.moved:
+        return "In mid-turn"
+    return f"After {count(draft.passes, 'passed turn')}" if draft.passes else None

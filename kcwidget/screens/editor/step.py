@@ -1,0 +1,92 @@
+"""Turn what was played in the editor into a step of a lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from kcwidget import goals
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.engine.position import Position
+from kcwidget.engine.text.words import capitalize
+from kcwidget.lessons.files.writer import step_toml
+from kcwidget.lessons.goals.goal import Goal, Predicate
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.task import Task
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A line from the author's first move to their last."""
+
+    start: Position
+    line: tuple[tuple[int, Move], ...] = ()
+    """Each move, after the seat that made it."""
+
+    @classmethod
+    def of(cls, game: Game, people: Collection[int]) -> Recording:
+        positions = game._record.positions[: game.step + 1]
+        first = next((step for step, each in enumerate(positions) if each.seat in people), 0)
+        start = positions[first]
+        line = [(each.seat, move) for each, move in zip(positions, game.moves, strict=False)]
+        del line[:first]
+        # The bots answer `end` unasked, and a draw alone doesn't make another turn.
+        while len(line) > 1 and (line[-1][0] != start.seat or line[-1][1] is DRAW):
+            line.pop()
+        return cls(start, tuple(line))
+
+    @property
+    def own(self) -> list[Move]:
+        return [move for seat, move in self.line if seat == self.start.seat]
+
+    def show(self, text: str, **options: Any) -> Show:
+        return Show(text, self.start, **{"moves": [move for _, move in self.line], **options})
+
+    def task(self, text: str, goal: Goal | Predicate | str | None, **options: Any) -> Task:
+        turns = [(seat, [m for _, m in made]) for seat, made in groupby(self.line, itemgetter(0))]
+        script = [moves for seat, moves in turns if seat != self.start.seat]
+        recorded: dict[str, Any] = {
+            "solution": self.own,
+            "turns": max(1, len(turns) - len(script)),
+            "opponent": script or "beginner",
+        }
+        task = Task(text, self.start, self.goal() if goal is None else goal, **recorded | options)
+        if task.goal._holds(task._start):
+            raise ValueError(f"the goal `{task.goal}` is reached before any move")
+        if task._solution and not task.attempt(task._solution):
+            raise ValueError(f"the moves played don't reach the goal `{task.goal}`")
+        return task
+
+    def goal(self) -> Goal:
+        """To do as well as the line. It asks for little else, so that other good lines count."""
+        own = self.own
+        if not own:
+            raise ValueError("play some moves from the position first, or give a goal")
+        if not self.start.after([move for _, move in self.line]).hands[self.start.seat]:
+            return goals.go_out()
+        kinds = [move.kind for move in own if move not in (DRAW, END)]
+        if not kinds:
+            return goals.end_turn(own.count(END)) if END in own else goals.draw()
+        if not (cards := len(kinds) - kinds.count("pile")):
+            return goals.open_vacancy(len(kinds))
+        goal = goals.shed(cards)
+        if "under" in kinds:
+            goal &= goals.ascend()
+        return goal & goals.open_vacancy(kinds.count("pile")) if kinds[-1] == "pile" else goal
+
+
+def preview(recording: Recording, kind: str, text: str, goal: str) -> dict[str, str]:
+    """What the dialog shows: the step's TOML or else the problem, and the default goal."""
+    made = {"toml": "", "problem": "", "goal": str(recording.goal()) if recording.line else ""}
+    if not text.strip():
+        return made | {"problem": "Write the instruction, and the step appears here."}
+    try:
+        if kind == "task":
+            return made | {"toml": step_toml(recording.task(text, goal.strip() or None))}
+        return made | {"toml": step_toml(recording.show(text))}
+    except ValueError as error:
+        return made | {"problem": capitalize(str(error))}

@@ -1,0 +1,209 @@
+"""Where a learner is among their lessons. Each change is logged, so a reload finds them there."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.steps.coached import CoachedGame
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.step import THEMES
+from kcwidget.progress import practice
+from kcwidget.progress.events import Work
+from kcwidget.progress.journal import Journal
+from kcwidget.progress.lines import Page, Reset, Try, Visit, now
+from kcwidget.progress.marks import Sheet
+from kcwidget.progress.place import Place, first_to_do, last_visit, place_in
+from kcwidget.progress.store import Recorder
+
+from .step_play import QuizPlay, ShowPlay, StepPlay
+from .task_play import CoachedPlay, TaskPlay
+
+_REWRITTEN = ("Your saved work had gone missing.", "It has been saved again.")
+
+
+class Journey:
+    def __init__(self, lessons: list[Lesson], log: Recorder) -> None:
+        self.lessons = [lesson.for_learner(log.learner) for lesson in lessons]
+        self.journal, self._practice = Journal(log), practice.Practice()
+        self._sheets: dict[str, Sheet] = {}
+        self.visit = 0
+        self.place = place_in(self.lessons, self.journal.entries)
+        self._set_up()
+
+    @property
+    def lesson(self) -> Lesson:
+        """A puzzle for practice is a lesson by itself."""
+        title = self.place.practice
+        return self._practice.lesson(title) if title else self.lessons[self.place.number]
+
+    @property
+    def index(self) -> int:
+        return 0 if self.place.practice else self.place.step
+
+    # Going
+
+    def sign_in(self) -> None:
+        """Log the place, unless it is the last one logged. Merely opening a player logs nothing."""
+        self.journal.sync()
+        if last_visit(self.lessons, self.journal.entries) != self.place:
+            self._log_place()
+
+    def open(self, number: int, index: int | None = None) -> None:
+        """A lesson, by default at its first step that isn't done."""
+        sheet = self._sheet(self.lessons[number])
+        index = (first_to_do(sheet) or 0) if index is None else index
+        current = sheet.works[index].current
+        self._arrive(Place(number, index), again=bool(current) and current[-1].solved)
+
+    def turn_to(self, page: Page) -> None:
+        """The step stays as it was left."""
+        self.place = self.place._replace(page=page)
+        self._log_place()
+
+    def forward(self) -> None:
+        number, index, page, puzzle = self.place
+        if page == "finish" and number + 1 < len(self.lessons):
+            self.open(number + 1)
+        elif page != "step":
+            self.turn_to("menu")
+        elif puzzle:
+            self.practice(self._next_theme())
+        elif index + 1 < len(self.lesson.steps):
+            self.open(number, index + 1)
+        else:
+            self.turn_to("finish")
+
+    def back(self) -> None:
+        number, index, page, puzzle = self.place
+        if page != "step":
+            self.turn_to("step")
+        elif puzzle or not (index or number):
+            self.turn_to("menu")
+        elif index:
+            self.open(number, index - 1)
+        else:
+            self.open(number - 1, len(self.lessons[number - 1].steps) - 1)
+
+    def reset(self) -> None:
+        lesson = self.lessons[self.place.number]
+        self.journal.add(Reset(now(), lesson.title, tuple(lesson._step_keys())))
+        self.open(self.place.number)
+
+    def practice(self, theme: str, level: int | None = None) -> None:
+        """By default at the level that the learner has reached in that theme."""
+        title = practice.new_title(theme, level or practice.level_for(theme, self._puzzles()))
+        self._arrive(self.place._replace(page="step", practice=title))
+
+    def _arrive(self, place: Place, *, again: bool = False) -> None:
+        self.place = place
+        self._log_place(again=again)
+        self._set_up()
+
+    def _set_up(self) -> None:
+        work = self._sheet(self.lesson).works[self.index]
+        self.visit += 1
+        self.play = _kind_of_play(work)(work, self)
+
+    def _log_place(self, *, again: bool = False) -> None:
+        number, index, page, puzzle = self.place
+        lesson = self.lessons[number]
+        self.journal.add(
+            Visit(now(), lesson.title, lesson._step_keys()[index], page, again, puzzle)
+        )
+
+    # What a step saves
+
+    def attempt(self, moves: Sequence[str], hints: int, shown: bool) -> None:
+        lesson, exact = self.lesson, tuple(map(str, moves))
+        key = lesson._step_keys()[self.index]
+        self.journal.add(Try(now(), lesson.title, key, exact, hints, shown))
+
+    def again(self) -> None:
+        self._log_place(again=True)
+
+    # What is shown
+
+    def state(self) -> dict[str, Any]:
+        """js/src/player/state.ts has the same fields."""
+        number, _, page, puzzle = self.place
+        on_step, sheet = page == "step", self._sheet(self.lesson)
+        title = f"{number + 1}. " * (len(self.lessons) > 1) + self.lesson.title
+        if puzzle:
+            title = "Practice: {}, level {}".format(*practice.recipe_of(puzzle))
+        puzzles = self._puzzles() if puzzle or not on_step else {}
+        return {
+            "screen": page,
+            "visit": self.visit,
+            "title": title,
+            "practice": bool(puzzle),
+            "puzzles_solved": sum(bool(work.outcome) for work in puzzles.values()),
+            "index": self.index,
+            "steps": _trail(sheet),
+            "star": "" if puzzle else _star(sheet.works[self.index]),
+            "play": self.play.state() if on_step else None,
+            "next_title": self.lessons[number + 1].title if self.lessons[number + 1 :] else None,
+            "lessons": []
+            if on_step
+            else [[each.title, each.summary, _trail(self._sheet(each))] for each in self.lessons],
+            "offers": [] if on_step else self._offers(puzzles),
+            "themes": [] if on_step else list(THEMES),
+            "saving": self._saving(),
+        }
+
+    def _saving(self) -> tuple[str, str] | None:
+        if self.journal.error:
+            return "Your progress isn't being saved.", self.journal.error
+        return _REWRITTEN if self.journal.was_rewritten else None
+
+    def _sheet(self, lesson: Lesson) -> Sheet:
+        own = [entry for entry in self.journal.entries if entry.lesson == lesson.title]
+        sheet = self._sheets.get(lesson.title)
+        if sheet is None or sheet.entries != own:
+            sheet = self._sheets[lesson.title] = Sheet(lesson, own)
+        return sheet
+
+    def _puzzles(self) -> dict[str, Work]:
+        return self._practice.history(self.journal.entries)
+
+    def _offers(self, puzzles: dict[str, Work]) -> list[str]:
+        """The themes that went worst: in this lesson when it has just ended, or else in all."""
+        just_ended = self.place.page == "finish"
+        lessons = [self.lesson] if just_ended else self.lessons
+        works = [work for each in lessons for work in self._sheet(each).works]
+        trouble = practice.eased(practice.trouble_in(works), {} if just_ended else puzzles)
+        if len(self.lessons) == 1:
+            return practice.weakest(trouble, THEMES)
+        # A course mustn't offer what it hasn't taught yet.
+        met = {getattr(work.step, "theme", None) or "" for work in works if work.events}
+        return practice.weakest(trouble, met)
+
+    def _next_theme(self) -> str:
+        """Weak themes take turns. One that was simply chosen stays."""
+        puzzles, theme = self._puzzles(), practice.recipe_of(self.place.practice)[0]
+        earlier = {title: work for title, work in puzzles.items() if title != self.place.practice}
+        others = [each for each in self._offers(puzzles) if each != theme]
+        return others[0] if others and theme in self._offers(earlier) else theme
+
+
+def _kind_of_play(work: Work) -> type[StepPlay]:
+    if isinstance(work.step, Show):
+        return ShowPlay
+    if isinstance(work.step, Quiz):
+        return QuizPlay
+    return CoachedPlay if isinstance(work.step, CoachedGame) else TaskPlay
+
+
+def _trail(sheet: Sheet) -> list[tuple[str, bool]]:
+    return [(mark, work.is_scored) for mark, work in zip(sheet.marks, sheet.works, strict=True)]
+
+
+def _star(work: Work) -> str:
+    """How to earn the step's star, for as long as that can be done."""
+    if not work.is_scored or work.outcome or any(event.is_help for event in work.events):
+        return ""
+    if isinstance(work.step, Quiz):
+        return "For a star, be right first time, without Show me."
+    return "For a star, do it without Hint or Show me."

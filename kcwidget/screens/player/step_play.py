@@ -1,0 +1,199 @@
+"""One visit to a step: what the learner has done in it, and what they are being told."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Protocol
+
+from kcwidget.display.narration import tell_turn
+from kcwidget.display.prose import as_phrase, prose
+from kcwidget.display.step_table import as_taught, cards_on_show
+from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
+from kcwidget.engine.errors import IllegalMove
+from kcwidget.engine.game import Game
+from kcwidget.lessons.goals.run import learner_names
+from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.step import Step
+from kcwidget.progress.events import Work
+from kcwidget.screens.table.state import Question
+
+
+class Save(Protocol):
+    def attempt(self, moves: Sequence[str], hints: int, shown: bool) -> None: ...
+    def again(self) -> None: ...
+
+
+class StepPlay:
+    """It carries on from the saved `work`. Actions that a kind of step doesn't offer do nothing."""
+
+    kind = ""
+
+    def __init__(self, work: Work, save: Save) -> None:
+        self.step, self._save = work.step, save
+        self.solved = False
+        self._hints, self._shown = work.hints, work.shown
+        self.game = _game_from(self.step)
+        self.clear()
+        self._resume(work)
+
+    def _resume(self, work: Work) -> None:
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        self.marks = {
+            "arrows": self.step._marks["arrows"],
+            "highlights": self.step._marks["highlights"],
+        }
+        self.frames: list[Frame] = []
+        self.question: Question | None = None
+        self.tell("", self._prompt())
+
+    def _prompt(self) -> str:
+        return ""
+
+    def tell(self, lead: str, markdown: str, tone: str = "", places: Sequence[str] = ()) -> None:
+        self._told = {"lead": lead, "prose": prose(markdown), "tone": tone, "places": list(places)}
+
+    def state(self) -> dict[str, Any]:
+        """js/src/player/state.ts has the same fields."""
+        game, seat = self.game, self.step.position.seat if self.step.position else 0
+        return {
+            "kind": self.kind,
+            "text": prose(self.step.text),
+            "scene": game and as_taught(scene_at(game, game.step, seat), self.step),
+            "cards": [] if game else cards_on_show(self.step),
+            "heard": tell_step(game, game.step, seat) if game and game.step else "",
+            "marks": self.marks,
+            "told": self._told,
+            "question": self.question and self.question.words,
+            "solved": self.solved,
+            "legal": [],
+            "choices": [],
+            "moved": False,
+        }
+
+    def move(self, move: str) -> None: ...
+    def undo(self) -> None: ...
+    def retry(self) -> None: ...
+    def hint(self) -> None: ...
+    def show(self) -> None: ...
+    def answer(self, given: list[str]) -> None: ...
+
+    def _record(self, moves: Sequence[str]) -> None:
+        self._save.attempt(moves, self._hints, self._shown)
+
+    def _play_back(self, shown: Game, start: int) -> None:
+        """Have the browser play `shown` from a step on, and then rest on this step's own game."""
+        assert self.game is not None
+        assert self.step.position is not None
+        seat, steps = self.step.position.seat, range(start, shown.step + 1)
+        scenes = [as_taught(scene_at(shown, step, seat), self.step) for step in steps]
+        end = as_taught(scene_at(self.game, self.game.step, seat), self.step)
+        self.frames = frames_of(shown, steps, scenes, end)
+        for frame in self.frames:
+            if frame["line"][0] == "Your turn.":  # it isn't: the learner is only watching
+                frame["line"] = "Watch.", frame["line"][1]
+
+    def _hide_marks(self) -> None:
+        self.marks = {"arrows": [], "highlights": []}
+
+
+class ShowPlay(StepPlay):
+    kind = "show"
+    step: Show
+
+    def _resume(self, work: Work) -> None:
+        self.solved = not self.step.moves
+        if work.current:
+            with suppress(IllegalMove):  # said when Watch is pressed
+                self._play()
+
+    def _prompt(self) -> str:
+        return "Press **Watch** to see it." if self.step.moves else "Press **Next** to go on."
+
+    def show(self) -> None:
+        if self.step.moves:
+            self._record([])
+            self._play()
+            assert self.game is not None
+            self._play_back(self.game, 0)
+
+    def _play(self) -> None:
+        self.game = game = _game_from(self.step)
+        if game and self.step.moves:
+            self.solved = True  # even if the author's moves are illegal, the way on is open
+            game.play(self.step.moves)
+            self._hide_marks()
+            self.tell("", " ".join(map(tell_turn, game.turns)))
+
+    def state(self) -> dict[str, Any]:
+        return {**super().state(), "heard": "", "moved": bool(self.step.moves)}
+
+
+class QuizPlay(StepPlay):
+    step: Quiz
+
+    def _resume(self, work: Work) -> None:
+        self.kind = "choose" if self.step.choices else "tap"
+        self._verdicts: dict[str, bool] = {}
+        for event in work.current:
+            if event.kind == "answer":
+                self._judge(self.step._read(event.moves))
+
+    def _prompt(self) -> str:
+        return (
+            "Choose an answer." if self.step.choices else "Tap cards in your hand, then **Check**."
+        )
+
+    def answer(self, given: list[str]) -> None:
+        if self.solved:
+            return
+        given = self.step._read(given)
+        if given or not self.step.solution():
+            self._judge(given)
+            self._record(given)
+        else:
+            self.tell("Nothing is picked yet.", self._prompt())
+
+    def _judge(self, given: list[str]) -> None:
+        attempt = self.step.attempt(given)
+        self.solved = attempt.solved
+        self._verdicts.update(dict.fromkeys(given, attempt.solved))
+        places = [str(card) for refusal in attempt.refusals[:1] for card in refusal.cards]
+        lead = "Right!" if self.solved and attempt.feedback != WELL_DONE else ""
+        right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
+        tone = "good" if self.solved else "hint" if right_so_far else "wrong"
+        self.tell(*cheered(lead, attempt.feedback), tone, places)
+
+    def show(self) -> None:
+        if self.solved:
+            return
+        self._shown = True
+        right = self.step.solution()
+        if self.step.choices:
+            self.tell("The answer is:", as_phrase(right[0]), "hint")
+        else:
+            self.marks["highlights"] = right
+            self.tell("These are the ones.", "Tap them, and press Check.", "hint")
+        self._record([])
+
+    def retry(self) -> None:
+        if self.solved or self._verdicts:
+            self._save.again()
+        self.solved, self._verdicts = False, {}
+        self.clear()
+
+    def state(self) -> dict[str, Any]:
+        choices = [
+            [choice, prose(as_phrase(choice)), self._verdicts.get(choice)]
+            for choice in self.step.choices
+        ]
+        return {**super().state(), "choices": choices, "moved": bool(self._verdicts)}
+
+
+def _game_from(step: Step) -> Game | None:
+    position = step.position
+    return Game(learner_names(position), start=position, seed=0) if position else None

@@ -1,0 +1,168 @@
+"""One visit to a task, or to a coached game."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from kcwidget.display.advice import advise
+from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning, hint_along
+from kcwidget.display.narration import tell_result
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.engine.text.words import count
+from kcwidget.lessons.goals.run import Run, drawn
+from kcwidget.lessons.goals.search import Undecided
+from kcwidget.lessons.steps.coached import CoachedGame
+from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
+from kcwidget.lessons.steps.task import Task
+from kcwidget.progress.events import Work
+from kcwidget.screens.table.state import Question
+from kcwidget.strategy.solver.solve import solve
+
+from .step_play import StepPlay
+
+
+class TaskPlay(StepPlay):
+    kind = "task"
+    step: Task
+    game: Game
+
+    def _resume(self, work: Work) -> None:
+        self._own_hints = self.step.hints[sum(event.kind == "hint" for event in work.current) :]
+        self._arrive(self.step._play(work.moves)[0])
+
+    def move(self, move: str) -> None:
+        run, played = self._run, Move(move)
+        if self.solved or run.finished:
+            return
+        if refusal := run.position.why_not(played):
+            self.tell(
+                "",
+                self.step._refused(run, refusal),
+                "wrong",
+                [*map(str, refusal.cards), *refusal.slots],
+            )
+            self._record([*run.moves, played])
+        else:
+            self._make(played)
+
+    def undo(self) -> None:
+        if self._run.moves:
+            self._go(self.step._play(self._run.moves[:-1])[0])
+
+    def retry(self) -> None:
+        if self._run.moves:
+            self._go(self.step._start)
+
+    def hint(self) -> None:
+        if self.solved:
+            return
+        self._hints += 1
+        if self._own_hints and not self.step._is_lost(self._run):
+            self.tell("Hint:", self._own_hints.pop(0), "hint")
+            self._level = 1
+        else:
+            self._level = min(LEVELS, self._level + 1)
+            hint = self._worked_out_hint()
+            self.marks = {"arrows": hint.arrows, "highlights": hint.highlights}
+            self.tell(*hint.line, "hint")
+        self._record(self._run.moves)
+
+    def show(self) -> None:
+        if self.solved:
+            return
+        way = self._way(self._run)
+        if way is None:
+            self._arrive(self.step._start)
+            way = self.step.solution()
+        end = self.step._play([*self._run.moves, *way])[0]
+        self._shown = True
+        self._play_back(self.step._game(end), self.game.step)
+        self.tell("Now you try.", "Make the moves that you just saw.", "hint")
+        self._record(self._run.moves)
+
+    def state(self) -> dict[str, Any]:
+        run = self._run
+        legal = [] if self.solved or run.finished else run.position.legal_moves()
+        return {**super().state(), "legal": list(map(str, legal)), "moved": bool(run.moves)}
+
+    def _make(self, move: Move) -> None:
+        after_own_move = self.game.step + 1
+        self._go(self.step._advance(self._run, move))
+        if self.game.step > after_own_move:
+            self._play_back(self.game, after_own_move)
+
+    def _go(self, run: Run) -> None:
+        self._arrive(run)
+        self._record(run.moves)
+
+    def _arrive(self, run: Run) -> None:
+        self._run, self._level, self.game = run, 0, self.step._game(run)
+        self.solved = self.step.goal._holds(run)
+        self.clear()
+        # An author's marks stay until what they point at has been played.
+        gone = {*run.played, *(move.source for move in run.moves), *["stock"] * (DRAW in run.moves)}
+        self.marks = {
+            "arrows": [
+                move
+                for move in self.marks["arrows"]
+                if not gone & {move.split()[0]} and move not in run.moves
+            ],
+            "highlights": [place for place in self.marks["highlights"] if place not in gone],
+        }
+        self._comment()
+
+    def _comment(self) -> None:
+        verdict, words = self.step._verdict(self._run)
+        if verdict == "solved":
+            self.tell(*cheered(WELL_DONE, words), "good")
+        elif verdict == "lost":
+            self.tell(
+                "Now you can't reach the goal.", f"{words} Press **Undo** or **Retry**.", "lost"
+            )
+        else:
+            self.tell("", words)
+        if verdict != "going":
+            self._hide_marks()
+
+    def _way(self, run: Run) -> list[Move] | None:
+        try:
+            return self.step._way(run)
+        except Undecided:
+            return None if run.moves else self.step.solution()
+
+    def _worked_out_hint(self) -> Hint:
+        run = self._run
+        if way := self._way(run):
+            this_turn = way[: way.index(END) + 1] if END in way else way
+            return hint_along(run.position.view(), this_turn, self._level)
+        for back in range(1, len(run.moves) + 1):
+            if self._way(self.step._play(run.moves[:-back])[0]):
+                return Hint(("Go back first.", f"Undo {count(back, 'move')}, and look again."))
+        return Hint(("This task can't be solved.", "Skip it, and tell whoever wrote it."))
+
+
+class CoachedPlay(TaskPlay):
+    step: CoachedGame
+
+    def _make(self, move: Move) -> None:
+        make = super()._make
+        if warning := coach_warning(self._run.position.view(), move):
+            self.question = Question.from_the_coach(warning, move, lambda: make(move))
+        else:
+            make(move)
+
+    def _comment(self) -> None:
+        position = self._run.position
+        if position.is_over:
+            headline, reason = tell_result(position, self.game.players)
+            self.tell(headline, f"{reason} {self.step._praise}", "good")
+        else:
+            self.tell(*advise(position.view(), "You"))
+
+    def _way(self, run: Run) -> list[Move]:
+        """This turn only."""
+        return [DRAW] * (run.position.phase == "draw") + solve(drawn(run.position))
+
+    def _worked_out_hint(self) -> Hint:
+        return best_turn_hint(self._run.position.view(), self._level)

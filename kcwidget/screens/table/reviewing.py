@@ -1,0 +1,103 @@
+"""Going over a finished game at the table. The game itself is never changed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from kcwidget.display.advice import Line, advise
+from kcwidget.display.review import Review, ReviewedTurn
+from kcwidget.display.review_words import tell_cost, tell_line
+from kcwidget.display.scene import build_scene
+from kcwidget.engine.moves import BY_TEXT, END, Move
+from kcwidget.engine.turn import Turn
+from kcwidget.widgets.base import Intent, Malformed, detail, number
+
+
+class Reviewing:
+    def __init__(self, review: Review, *, closable: bool) -> None:
+        self.closable = closable
+        self.review = review
+        self._tried: list[Move] | None = None  # the moves of a second try, if one is under way
+        self._look_at(next(iter(review.mistakes or review.turns), None))
+
+    def handle(self, intent: Intent) -> None:
+        """An illegal move raises, and so is explained as at the table."""
+        action, turns = detail(intent, "action", str), self.review.turns
+        if action == "turn":
+            self._look_at(turns[number(intent, "index", 0, len(turns) - 1)])
+        elif action == "played":
+            self._tried, self._showing_played = None, detail(intent, "on", bool)
+        elif action == "try" and self._turn:
+            self._tried, self._showing_played = [], False
+        elif action == "undo" and self._tried:
+            self._tried.pop()
+        elif action == "move" and self._turn and self._tried is not None and not self._finished:
+            move = BY_TEXT.get(detail(intent, "move", str))
+            if move is None:
+                raise Malformed("move")
+            self._turn._judgement.view.after([*self._tried, move])
+            self._tried.append(move)
+
+    def state(self) -> dict[str, Any]:
+        """js/src/review/state.ts has the same fields."""
+        review, turn = self.review, self._turn
+        return {
+            "seat": review.seat,
+            "closable": self.closable,
+            "summary": review._summary(),
+            "points": review._points(),
+            "mistakes": [
+                [review.turns.index(each), each.number, tell_cost(each._judgement)]
+                for each in review.mistakes
+            ],
+            "turns": len(review.turns),
+            "turn": turn and {"index": review.turns.index(turn), **self._turn_state(turn)},
+        }
+
+    def _look_at(self, turn: ReviewedTurn | None) -> None:
+        self._turn, self._showing_played = turn, False
+        self._tried = None
+
+    @property
+    def _finished(self) -> bool:
+        if not (self._turn and self._tried):
+            return False
+        return END in self._tried or not self._turn._judgement.view.after(self._tried).hand
+
+    def _turn_state(self, turn: ReviewedTurn) -> dict[str, Any]:
+        start, tried, names = turn._judgement.view, self._tried or [], self.review._game.players
+        view = start.after([move for move in tried if move is not END])
+        so_far = Turn(tried, start._masked, view._masked, names)
+        as_played = self._showing_played or not turn._judgement.is_mistake
+        legal: list[Move] = []
+        arrows: list[str] = []
+        kept: list[str] = []
+        tone = ""
+        line: Line
+        if self._tried is None:
+            arrows = turn._arrows(turn.played if as_played else turn.best)
+            if not as_played:
+                best = {move.card for move in turn.best}
+                kept = [
+                    str(move.card) for move in turn.played if move.card and move.card not in best
+                ]
+            played = f"What you did: {tell_line(start, turn.played)}."
+            line = turn._headline(), played if self._showing_played else turn.why
+        elif self._finished:
+            solved, words = turn._verdict(tried)
+            line, tone = (
+                ("Well done!" if solved else "Not yet.", words),
+                "good" if solved else "wrong",
+            )
+        else:
+            aim = "Find a better turn." if turn.chance is not None else "Play all that you can."
+            legal, line = view.legal_moves(), (aim, advise(view, "You")[1])
+        return {
+            "scene": build_scene(view._masked, names, start.seat, turns=[so_far]),
+            "legal": list(map(str, legal)),
+            "marks": {"arrows": arrows, "highlights": kept},
+            "line": line,
+            "tone": tone,
+            "tried": None if self._tried is None else len(tried),
+            "showing_played": self._showing_played,
+        }

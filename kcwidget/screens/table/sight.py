@@ -1,0 +1,114 @@
+"""Whose hand a screen may show. All that a table sends about a hand is decided here."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kcwidget.display.scene import Hands, Scene
+from kcwidget.display.still.picture import Picture
+from kcwidget.display.story import Frame, frames_of, scene_at
+from kcwidget.engine.game import Game
+from kcwidget.engine.notation.annotations import Annotations
+from kcwidget.engine.turn import Moment
+from kcwidget.engine.view import View
+
+
+class Sight:
+    """What one screen may see of a game, given the seats of the `people` in front of it.
+
+    One person sees their own hand and no other, so `Sight(game, [seat])` is a fixed seat's view.
+    Several people at a `private` screen each take it for a turn; otherwise it follows the mover.
+    With `private=None` it follows the mover until somebody ends a turn on it.
+    """
+
+    def __init__(
+        self, game: Game, people: Sequence[int], hands: Hands = "own", private: bool | None = None
+    ) -> None:
+        self.game, self.people, self.hands, self._private = game, people, hands, private
+        self._taken_in: tuple[int, int] | None = None  # the turn whose player has the screen
+
+    # What happens at the screen
+
+    def follow(self) -> None:
+        """Call after every change to the game: once play leaves a turn, its hand is covered."""
+        if self._taken_in != self._turn:
+            self._taken_in = None
+
+    def uncover(self) -> None:
+        self._taken_in = self._turn
+
+    def moved(self, seat: int) -> None:
+        """`seat` has just made a move on this screen."""
+        if self.game._present.seat == seat:
+            self.uncover()
+        elif self._private is None:
+            self._private = True
+
+    # Who may see
+
+    @property
+    def covered_for(self) -> int | None:
+        """The person who must take the screen before their hand is shown."""
+        present = self.game._present
+        waiting = self._keeps_secrets and not present.is_over and self._taken_in != self._turn
+        return present.seat if waiting and present.seat in self.people else None
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose hand is on show."""
+        return self._viewer_at(self.game.step)
+
+    def _viewer_at(self, step: int) -> int | None:
+        game, present = self.game, self.game._present
+        if self.hands == "none":
+            return None
+        if len(self.people) == 1:
+            return self.people[0]
+        # A finished game is open to those who look back. Its end isn't, since Undo may follow.
+        if self._keeps_secrets and not (present.is_over and game._looking_back):
+            return present.seat if self._taken_in == self._turn and not present.is_over else None
+        movers = (position.seat for position in game._record.positions[step::-1])
+        if not self.people:
+            return next(movers)
+        return next((seat for seat in movers if seat in self.people), self.people[0])
+
+    @property
+    def _keeps_secrets(self) -> bool:
+        return bool(self._private) and self.hands == "own" and len(self.people) > 1
+
+    @property
+    def _turn(self) -> tuple[int, int]:
+        """The turn in which play stands, as its first step and its seat."""
+        return self.game._turn_starts()[-1], self.game._present.seat
+
+    # What they see
+
+    @property
+    def movers_view(self) -> View | None:
+        """What hints, legal moves and refusals may draw on: nothing, unless it is on show."""
+        position = self.game.position
+        return position.view() if self.viewer == position.seat else None
+
+    @property
+    def may_draw_to_uncover(self) -> bool:
+        due = self.game.position.phase == "draw" and not self.game._looking_back
+        return due and self.covered_for is not None
+
+    @property
+    def hand(self) -> list[str]:
+        viewer = self.viewer
+        return [] if viewer is None else list(map(str, self.game.position.view(viewer).hand))
+
+    def scene(self, step: int | None = None) -> Scene:
+        step = self.game.step if step is None else step
+        return scene_at(self.game, step, self._viewer_at(step), self.hands)
+
+    def frames_since(self, step: int, *, with_cut: bool = False) -> list[Frame]:
+        steps = range(step, self.game.step + 1)
+        scenes = [self.scene(each) for each in steps]
+        return frames_of(self.game, steps, scenes, scenes[-1], with_cut=with_cut)
+
+    def picture(self, marks: Annotations) -> Picture:
+        game, viewer = self.game, self.viewer
+        moment = Moment(game.players, game.position, viewer or 0, game.turns[-1:])
+        return Picture(moment, **marks, hands="none" if viewer is None else self.hands)

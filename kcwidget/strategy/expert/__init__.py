@@ -1,0 +1,1 @@
+"""The learned chance of winning, which the expert plays by."""

@@ -1,0 +1,1 @@
+"""The best plays in one turn."""
