@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 from kcwidget.engine.cards import KING, QUEEN, high_to_low
 from kcwidget.engine.errors import suggest
 from kcwidget.engine.position import Position
+from kcwidget.engine.setup.unchecked import Phase
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.view import View
 
@@ -16,8 +17,6 @@ HANDS: tuple[Hands, ...] = ("own", "all", "none")
 
 
 class Scene(TypedDict):
-    """js/src/shared/scene.ts has the same fields."""
-
     names: list[str]
     counts: list[int]
     mover: int
@@ -28,12 +27,12 @@ class Scene(TypedDict):
     """Every seat's cards when all hands are shown, and otherwise nothing."""
     piles: dict[str, list[str]]
     stock: int
-    phase: str
+    phase: Phase
     closing: str | None
     twist: list[str]
     """The piles that some card could go under right now."""
-    vacancy: str
-    """The house rule of that name."""
+    vacancy: Literal["ends_turn", "must_fill", "may_fill", ""]
+    """The house rule of that name. Empty until the course has taught filling."""
     played: list[str]
     """The cards that came to the board in the latest turn."""
     ascended: list[str]

@@ -28,7 +28,8 @@ def open_player(lesson: str | None, folder: str, learner: str) -> str:
     from kcwidget.widgets.player import learn
 
     player = learn(warm_up(lesson), learner, folder)
-    player._journey.sign_in()
+    player._screen.sign_in()
+    player._publish()
     return _serve(player)
 
 

@@ -1,21 +1,8 @@
 // Play back moves that Python has already made, such as a bot's turn, one frame at a time.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Line, Scene } from "../shared/scene";
+import type { Frame, Reel, Scene } from "../protocol";
 
-/** What differs from the frame before; the first differs from the scene that the reel ends on. */
-export interface Frame {
-  changes: Partial<Scene>;
-  line: Line;
-  /** The cards cut, round by round. */
-  cut?: [name: string, card: string][][];
-}
-
-export interface Reel {
-  id: number;
-  frames: Frame[];
-  /** Whether a view that opens later should still play it. */
-  opening: boolean;
-}
+export type { Frame, Reel };
 
 const FRAME_MS = 1100;
 

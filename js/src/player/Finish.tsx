@@ -1,6 +1,5 @@
 import { Button } from "../shared/Button";
-import type { Send } from "../shared/link";
-import { isDone, type PlayerState, tally } from "./state";
+import { isDone, type PlayerState, type Send, tally } from "./state";
 import { Star } from "./Trail";
 
 export function Finish({

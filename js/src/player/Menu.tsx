@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
-import type { Send } from "../shared/link";
-import { type PlayerState, tally } from "./state";
+import { type PlayerState, type Send, tally } from "./state";
 import { Trail } from "./Trail";
 
 const LEVELS = { 0: "Where I am", 1: "Easy", 2: "Medium", 3: "Hard" };

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import type { PlayerIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
 import { useKeys } from "../shared/keys";
@@ -23,7 +24,7 @@ const START_OVER: Asked = [
 ];
 
 export function Player({ model }: { model: Model }) {
-  const { state, send, trouble: silence } = useLink<PlayerState>(model);
+  const { state, send, trouble: silence } = useLink<PlayerState, PlayerIntents>(model);
   const [resetting, setResetting] = useWhile<boolean>(state.revision);
   const { screen, play } = state;
   const trouble = silence ?? state.notice?.line ?? null;

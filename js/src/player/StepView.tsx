@@ -6,13 +6,12 @@ import { Seats } from "../felt/Seats";
 import { Button } from "../shared/Button";
 import { Face } from "../shared/Card";
 import { useKeys } from "../shared/keys";
-import type { Send } from "../shared/link";
 import { Prose } from "../shared/Prose";
 import { useWhile } from "../shared/passing";
 import { Status } from "../shared/Status";
 import { type Line, NO_MARKS } from "../shared/scene";
 import { Instruction } from "./Instruction";
-import { isDone, type Play, type PlayerState } from "./state";
+import { isDone, type Play, type PlayerState, type Send } from "./state";
 
 interface Props {
   state: PlayerState;

@@ -1,5 +1,5 @@
 // The line to Python. State arrives in the `_state` trait; intents go back as messages, because
-// quick changes to a trait are merged and some would be lost. kcwidget/widgets/base.py is the far end.
+// quick changes to a trait are merged and some would be lost. kcwidget/screens/screen.py is the far end.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line } from "./scene";
 
@@ -17,7 +17,14 @@ export interface Linked {
   answered: string[];
 }
 
-export type Send = (type: string, details?: object) => void;
+export type Send<Intents = Record<string, object | undefined>> = <Kind extends keyof Intents>(
+  type: Kind,
+  ...details: undefined extends Intents[Kind]
+    ? [details?: Intents[Kind]]
+    : object extends Intents[Kind]
+      ? [details?: Intents[Kind]]
+      : [details: Intents[Kind]]
+) => void;
 
 const SLOW_MS = 1500;
 const SILENT_MS = 8000;
@@ -46,7 +53,9 @@ export function useTrait<T>(model: Model, name: string): T {
   return model.get(name) as T;
 }
 
-export function useLink<State extends Linked>(model: Model) {
+export function useLink<State extends Linked, Intents = Record<string, object | undefined>>(
+  model: Model,
+) {
   const state = useTrait<State>(model, "_state");
   const awaited = useRef<string | null>(null);
   const timers = useRef<number[]>([]);
@@ -61,7 +70,7 @@ export function useLink<State extends Linked>(model: Model) {
   }
   useLayoutEffect(() => stopTimers, []);
 
-  const send: Send = (type, details) => {
+  const send: Send<Intents> = (type, ...[details]) => {
     const [slow, silent] = model.get("_served") ? [SERVED_SLOW, SERVED_SILENT] : [SLOW, SILENT];
     if (!awaited.current) {
       timers.current = [

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.coached import CoachedGame
@@ -18,6 +17,7 @@ from kcwidget.progress.marks import Sheet
 from kcwidget.progress.place import Place, first_to_do, last_visit, place_in
 from kcwidget.progress.store import Recorder
 
+from .state import Trail, Whereabouts
 from .step_play import QuizPlay, ShowPlay, StepPlay
 from .task_play import CoachedPlay, TaskPlay
 
@@ -50,6 +50,22 @@ class Journey:
         self.journal.sync()
         if last_visit(self.lessons, self.journal.entries) != self.place:
             self._log_place()
+
+    def change_lessons(self, lessons: list[Lesson]) -> None:
+        """The learner stays on their step, or on whichever has taken its place."""
+        old, before = self.lessons[self.place.number], self.play.step
+        key = old._step_keys()[self.place.step]
+        self.lessons = [lesson.for_learner(self.journal.store.learner) for lesson in lessons]
+        self._sheets.clear()
+        titles = [lesson.title for lesson in self.lessons]
+        number = titles.index(old.title) if old.title in titles else self.place.number
+        number = min(number, len(titles) - 1)
+        keys = self.lessons[number]._step_keys()
+        index = keys.index(key) if key in keys else min(self.place.step, len(keys) - 1)
+        self.place = self.place._replace(number=number, step=index)
+        self.sign_in()
+        if self.lesson.steps[self.index] != before or titles[number] != old.title:
+            self._set_up()
 
     def open(self, number: int, index: int | None = None) -> None:
         """A lesson, by default at its first step that isn't done."""
@@ -126,8 +142,7 @@ class Journey:
 
     # What is shown
 
-    def state(self) -> dict[str, Any]:
-        """js/src/player/state.ts has the same fields."""
+    def state(self) -> Whereabouts:
         number, _, page, puzzle = self.place
         on_step, sheet = page == "step", self._sheet(self.lesson)
         title = f"{number + 1}. " * (len(self.lessons) > 1) + self.lesson.title
@@ -147,7 +162,7 @@ class Journey:
             "next_title": self.lessons[number + 1].title if self.lessons[number + 1 :] else None,
             "lessons": []
             if on_step
-            else [[each.title, each.summary, _trail(self._sheet(each))] for each in self.lessons],
+            else [(each.title, each.summary, _trail(self._sheet(each))) for each in self.lessons],
             "offers": [] if on_step else self._offers(puzzles),
             "themes": [] if on_step else list(THEMES),
             "saving": self._saving(),
@@ -196,7 +211,7 @@ def _kind_of_play(work: Work) -> type[StepPlay]:
     return CoachedPlay if isinstance(work.step, CoachedGame) else TaskPlay
 
 
-def _trail(sheet: Sheet) -> list[tuple[str, bool]]:
+def _trail(sheet: Sheet) -> Trail:
     return [(mark, work.is_scored) for mark, work in zip(sheet.marks, sheet.works, strict=True)]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Protocol
 
 from kcwidget.display.narration import tell_turn
 from kcwidget.display.prose import as_phrase, prose
@@ -18,7 +18,9 @@ from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step
 from kcwidget.progress.events import Work
-from kcwidget.screens.table.state import Question
+from kcwidget.screens.protocol import Marks, Question
+
+from .state import Play, PlayKind, Told, Tone
 
 
 class Save(Protocol):
@@ -29,7 +31,7 @@ class Save(Protocol):
 class StepPlay:
     """It carries on from the saved `work`. Actions that a kind of step doesn't offer do nothing."""
 
-    kind = ""
+    kind: PlayKind
 
     def __init__(self, work: Work, save: Save) -> None:
         self.step, self._save = work.step, save
@@ -43,7 +45,7 @@ class StepPlay:
         raise NotImplementedError
 
     def clear(self) -> None:
-        self.marks = {
+        self.marks: Marks = {
             "arrows": self.step._marks["arrows"],
             "highlights": self.step._marks["highlights"],
         }
@@ -54,21 +56,20 @@ class StepPlay:
     def _prompt(self) -> str:
         return ""
 
-    def tell(self, lead: str, markdown: str, tone: str = "", places: Sequence[str] = ()) -> None:
-        self._told = {"lead": lead, "prose": prose(markdown), "tone": tone, "places": list(places)}
+    def tell(self, lead: str, markdown: str, tone: Tone = "", places: Sequence[str] = ()) -> None:
+        self._told = Told(lead=lead, prose=prose(markdown), tone=tone, places=list(places))
 
-    def state(self) -> dict[str, Any]:
-        """js/src/player/state.ts has the same fields."""
+    def state(self) -> Play:
         game, seat = self.game, self.step.position.seat if self.step.position else 0
         return {
             "kind": self.kind,
             "text": prose(self.step.text),
-            "scene": game and as_taught(scene_at(game, game.step, seat), self.step),
+            "scene": as_taught(scene_at(game, game.step, seat), self.step) if game else None,
             "cards": [] if game else cards_on_show(self.step),
             "heard": tell_step(game, game.step, seat) if game and game.step else "",
             "marks": self.marks,
             "told": self._told,
-            "question": self.question and self.question.words,
+            "question": self.question.words if self.question else None,
             "solved": self.solved,
             "legal": [],
             "choices": [],
@@ -129,7 +130,7 @@ class ShowPlay(StepPlay):
             self._hide_marks()
             self.tell("", " ".join(map(tell_turn, game.turns)))
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Play:
         return {**super().state(), "heard": "", "moved": bool(self.step.moves)}
 
 
@@ -165,7 +166,7 @@ class QuizPlay(StepPlay):
         places = [str(card) for refusal in attempt.refusals[:1] for card in refusal.cards]
         lead = "Right!" if self.solved and attempt.feedback != WELL_DONE else ""
         right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
-        tone = "good" if self.solved else "hint" if right_so_far else "wrong"
+        tone: Tone = "good" if self.solved else "hint" if right_so_far else "wrong"
         self.tell(*cheered(lead, attempt.feedback), tone, places)
 
     def show(self) -> None:
@@ -186,7 +187,7 @@ class QuizPlay(StepPlay):
         self.solved, self._verdicts = False, {}
         self.clear()
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Play:
         choices = [
             [choice, prose(as_phrase(choice)), self._verdicts.get(choice)]
             for choice in self.step.choices

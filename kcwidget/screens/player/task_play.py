@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from kcwidget.display.advice import advise
 from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning, hint_along
 from kcwidget.display.narration import tell_result
@@ -16,9 +14,10 @@ from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
 from kcwidget.lessons.steps.task import Task
 from kcwidget.progress.events import Work
-from kcwidget.screens.table.state import Question
+from kcwidget.screens.protocol import Question
 from kcwidget.strategy.solver.solve import solve
 
+from .state import Play
 from .step_play import StepPlay
 
 
@@ -81,7 +80,7 @@ class TaskPlay(StepPlay):
         self.tell("Now you try.", "Make the moves that you just saw.", "hint")
         self._record(self._run.moves)
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Play:
         run = self._run
         legal = [] if self.solved or run.finished else run.position.legal_moves()
         return {**super().state(), "legal": list(map(str, legal)), "moved": bool(run.moves)}

@@ -55,8 +55,11 @@ def test_an_attempt_is_recorded_by_the_puzzle_or_by_its_task(tmp_path):
 def test_the_player_gives_the_learner_their_own(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTERHUB_USER", "ben")
     lesson = kc.puzzle_set("kings")
-    assert kc.learn(lesson, "Ada", tmp_path)._journey.play.step in lesson.for_learner("Ada").steps
-    assert lesson._display_()._journey.play.step in lesson.for_learner("Ben").steps
+    assert (
+        kc.learn(lesson, "Ada", tmp_path)._screen.journey.play.step
+        in lesson.for_learner("Ada").steps
+    )
+    assert lesson._display_()._screen.journey.play.step in lesson.for_learner("Ben").steps
 
 
 def test_a_set_takes_its_themes_in_turn_and_survives_a_file(tmp_path):

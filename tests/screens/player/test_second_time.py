@@ -5,13 +5,16 @@ import shutil
 from random import Random
 
 import pytest
-from support.wire import click, send
+from support.wire import click, send, state_of
 
 import kcwidget as kc
 from kcwidget.engine.moves import BY_TEXT
+from kcwidget.lessons.choose import as_lessons
 from kcwidget.lessons.steps.step import THEMES
 from kcwidget.progress import store
 from kcwidget.progress.reader import read_progress
+from kcwidget.progress.store import InFile
+from kcwidget.screens.player.screen import PlayerScreen
 
 RIGHT = "S to N, 9H under W"
 
@@ -28,25 +31,27 @@ def lesson(twist):
 
 @pytest.fixture
 def learn(lesson, tmp_path):
-    return lambda lessons=lesson: kc.learn(lessons, "Ada", tmp_path / "results")
+    return lambda lessons=lesson: PlayerScreen(
+        as_lessons(lessons), InFile(tmp_path / "results", "Ada")
+    )
 
 
 def on_screen(player):
     """All but what is said in passing."""
-    state = {**player._state}
+    state = {**state_of(player)}
     play = state.pop("play") or {}
-    for passing in ("revision", "answered", "notice", "reel", "visit"):
+    for passing in ("answered", "notice", "reel", "visit"):
         del state[passing]
     return state, [play.get(key) for key in ("text", "scene", "solved", "legal", "choices")]
 
 
 def do_something(player, rng):
-    state, step = player._state, player._journey.play.step
+    state, step = state_of(player), player.journey.play.step
     play, luck = state["play"], rng.random()
     if play and play["question"]:
         return send(player, "answer", yes=luck < 0.7)
     if play and play["legal"] and luck < 0.6:
-        good = player._journey.play._way(player._journey.play._run) if luck < 0.4 else None
+        good = player.journey.play._way(player.journey.play._run) if luck < 0.4 else None
         return click(player, str(good[0] if good else rng.choice(play["legal"])))
     if play and isinstance(step, kc.Quiz) and luck < 0.5:
         given = rng.choice([step.solution(), [], [str(rng.choice(step.choices or step._hand))]])
@@ -84,8 +89,7 @@ def test_a_rebuilt_player_shows_the_same_after_any_intents(learn, seed):
         assert do_something(player, rng)["notice"] is None
         rebuilt = learn(None)
         assert on_screen(rebuilt) == on_screen(player)
-        player, left = (rebuilt, player) if rng.random() < 0.2 else (player, rebuilt)
-        left.close()
+        player = rebuilt if rng.random() < 0.2 else player
 
 
 def test_lessons_twice_keeps_a_solved_task_and_reopening_sets_it_up(learn):
@@ -96,7 +100,7 @@ def test_lessons_twice_keeps_a_solved_task_and_reopening_sets_it_up(learn):
     send(player, "next")
     assert not send(player, "back")["play"]["moved"]
     click(player, "S to N")
-    assert learn()._state["play"]["scene"]["piles"]["S"] == []
+    assert state_of(learn())["play"]["scene"]["piles"]["S"] == []
 
 
 def test_hints_add_up_across_reloads(learn, lesson, tmp_path):
@@ -129,7 +133,7 @@ def test_practice_moves_among_weak_themes_and_remembers(learn):
         titles.append(send(learn(), "next")["title"])
     assert titles == [f"Practice: {theme}, level 1" for theme in ("runs", "ascending", "runs")]
     player = learn()
-    click(player, ", ".join(player._journey.play.step.solution()))
+    click(player, ", ".join(player.journey.play.step.solution()))
     send(learn(), "menu")
     state = send(learn(), "practice", theme="runs")
     assert (state["title"], state["puzzles_solved"]) == ("Practice: runs, level 2", 1)
@@ -172,4 +176,4 @@ def test_a_folder_that_goes_away_is_written_again(learn, lesson, tmp_path):
 
 def test_a_login_name_is_no_greeting(lesson, learn, tmp_path):
     assert kc.learn(lesson, folder=tmp_path)._state["learner"] is None
-    assert learn()._state["learner"] == "Ada"
+    assert kc.learn(lesson, "Ada", tmp_path)._state["learner"] == "Ada"

@@ -1,10 +1,13 @@
 import json
 
 import pytest
-from support.wire import click, send, synced
+from support.wire import click, send, state_of, synced
 
 import kcwidget as kc
 from kcwidget.display.prose import prose, prose_html
+from kcwidget.lessons.choose import as_lessons
+from kcwidget.progress.store import InFile
+from kcwidget.screens.player.screen import PlayerScreen
 
 
 @pytest.fixture
@@ -28,7 +31,7 @@ def lesson(start):
 
 @pytest.fixture
 def learn(lesson, tmp_path):
-    return lambda lessons=lesson: kc.learn(lessons, learner="Ada", folder=tmp_path)
+    return lambda lessons=lesson: PlayerScreen(as_lessons(lessons), InFile(tmp_path, "Ada"))
 
 
 def marks(state):
@@ -85,7 +88,7 @@ def test_show_me_plays_a_solution_and_leaves_it_to_the_learner(learn):
 def test_a_new_kernel_resumes_in_the_middle_of_a_task(learn):
     click(learn(), "S to N, 9H under W, 5C on W")
     assert click(learn(), "10S under W, 5C on S")["steps"][0][0] == "solved"
-    assert learn()._state["play"]["solved"]
+    assert state_of(learn())["play"]["solved"]
 
 
 def test_resetting_one_lesson_keeps_the_others(learn, lesson):
@@ -108,7 +111,7 @@ def test_practice_offers_what_went_wrong_and_adapts(learn):
     click(player, "9H under W")
     assert send(player, "menu")["offers"] == ["ascending"]
     send(player, "practice", theme="ascending", level=1)
-    click(player, ", ".join(player._journey.play.step.solution()))
+    click(player, ", ".join(player.journey.play.step.solution()))
     assert send(player, "next")["title"] == "Practice: ascending, level 2"
 
 
@@ -152,7 +155,7 @@ def test_steps_and_attempts_show_in_cells(lesson):
 
 @pytest.mark.parametrize("choice", [3, "3", "what fits"])
 def test_a_course_lesson_by_number_or_title(choice, learn):
-    assert learn(choice)._journey.lessons == [kc.course()[2]]
+    assert learn(choice).journey.lessons == [kc.course()[2]]
 
 
 def test_a_reload_comes_back_to_a_step_that_was_jumped_to(learn, lesson):
@@ -161,7 +164,7 @@ def test_a_reload_comes_back_to_a_step_that_was_jumped_to(learn, lesson):
     send(player, "open", lesson=1)
     send(player, "go", index=2)
     click(player, "S to N")
-    state = learn(lessons)._state
+    state = state_of(learn(lessons))
     assert (state["title"], state["index"], state["play"]["moved"]) == ("2. Second", 2, True)
 
 

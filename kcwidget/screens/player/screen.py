@@ -1,0 +1,150 @@
+"""The lesson player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Annotated
+
+from kcwidget.display.prose import plain
+from kcwidget.display.still.lesson import step_html
+from kcwidget.display.still.svg import safe
+from kcwidget.engine.moves import BY_TEXT
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.steps.step import THEMES
+from kcwidget.progress.practice import TOP_LEVEL
+from kcwidget.progress.store import Recorder
+from kcwidget.screens.intents import Malformed, intent, within
+from kcwidget.screens.protocol import Reel
+from kcwidget.screens.screen import Screen
+
+from .journey import Journey
+from .state import PlayerParts
+from .step_play import StepPlay
+
+Level = Annotated[int, range(1, TOP_LEVEL + 1)]
+
+
+class PlayerScreen(Screen[PlayerParts]):
+    """Its revision is the length of the learner's log, and so outlives the screen.
+
+    A page can therefore send an unanswered intent again, even to a restarted server: if the first
+    was saved, the second is stale.
+    """
+
+    def __init__(self, lessons: list[Lesson], log: Recorder, *, greet: bool = False) -> None:
+        super().__init__()
+        self.journey = Journey(lessons, log)
+        self._learner = log.learner if greet else None
+        self._follow_log()
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.journey.journal.error is not None
+
+    def sign_in(self) -> None:
+        """Count as present, before any move."""
+        self.journey.sign_in()
+        self._follow_log()
+
+    def save_again(self) -> None:
+        self.journey.journal.sync()
+        self._follow_log()
+
+    def change_lessons(self, lessons: list[Lesson]) -> None:
+        self.journey.change_lessons(lessons)
+        self._follow_log()
+
+    def perform(self, handler: Callable[..., None], arguments: dict[str, object]) -> None:
+        self.notice, self.journey.play.frames = None, []
+        try:
+            self.journey.sign_in()
+            handler(**arguments)
+        finally:
+            self._follow_log()
+
+    def _follow_log(self) -> None:
+        self.revision = len(self.journey.journal.entries)
+
+    @property
+    def _play(self) -> StepPlay:
+        if self.journey.place.page != "step":
+            raise Malformed("page")
+        return self.journey.play
+
+    # Within a step
+
+    @intent
+    def on_move(self, move: Annotated[str, BY_TEXT]) -> None:
+        self._play.move(move)
+
+    @intent
+    def on_undo(self) -> None:
+        self._play.undo()
+
+    @intent
+    def on_retry(self) -> None:
+        self._play.retry()
+
+    @intent
+    def on_hint(self) -> None:
+        self._play.hint()
+
+    @intent
+    def on_show(self) -> None:
+        self._play.show()
+
+    @intent
+    def on_choose(self, given: list[str]) -> None:
+        self._play.answer(given)
+
+    @intent
+    def on_answer(self, yes: bool) -> None:
+        question, self._play.question = self._play.question, None
+        if question and yes:
+            question.action()
+
+    # Between steps
+
+    @intent
+    def on_next(self) -> None:
+        self.journey.forward()
+
+    @intent
+    def on_back(self) -> None:
+        self.journey.back()
+
+    @intent
+    def on_go(self, index: int) -> None:
+        number = self.journey.place.number
+        self.journey.open(number, within(index, len(self.journey.lessons[number].steps)))
+
+    @intent
+    def on_menu(self) -> None:
+        self.journey.turn_to("menu")
+
+    @intent
+    def on_open(self, lesson: int) -> None:
+        self.journey.open(within(lesson, len(self.journey.lessons)))
+
+    @intent
+    def on_reset(self) -> None:
+        self.journey.reset()
+
+    @intent
+    def on_practice(self, theme: Annotated[str, THEMES], level: Level | None = None) -> None:
+        self.journey.practice(theme, level)
+
+    # What is shown
+
+    def build(self) -> PlayerParts:
+        frames, reel = self.journey.play.frames, None
+        if frames:
+            reel = Reel(id=self.revision, frames=frames, opening=False)
+        where = self.journey.state()
+        return {"_state": {**self.stamp(), **where, "learner": self._learner, "reel": reel}}
+
+    def still(self) -> tuple[str, str]:
+        journey = self.journey
+        heading = f"{journey.lesson.title}, step {journey.index + 1}. Run this cell to carry on."
+        step = journey.play.step
+        return f"<p><em>{safe(heading)}</em></p>{step_html(step)}", f"{heading}\n{plain(step.text)}"

@@ -1,0 +1,75 @@
+"""What the player's front end is told."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from kcwidget.display.advice import Line
+from kcwidget.display.prose import Prose
+from kcwidget.display.scene import Scene
+from kcwidget.progress.lines import Page
+from kcwidget.progress.marks import Mark
+from kcwidget.screens.protocol import Asked, Marks, Reel, Stamp
+
+PlayKind = Literal["show", "task", "choose", "tap"]
+Tone = Literal["", "good", "hint", "wrong", "lost"]
+Trail = list[tuple[Mark, bool]]
+"""Each step's mark, and whether it can earn a star."""
+
+
+class Told(TypedDict):
+    lead: str
+    prose: Prose
+    tone: Tone
+    places: list[str]
+
+
+class Play(TypedDict):
+    """The step that is open."""
+
+    kind: PlayKind
+    text: Prose
+    scene: Scene | None
+    cards: list[str]
+    """Shown in place of a table."""
+    heard: str
+    marks: Marks
+    told: Told
+    question: Asked | None
+    solved: bool
+    legal: list[str]
+    choices: list[tuple[str, Prose, bool | None]]
+    """Each choice, its words, and whether it proved right, once tried."""
+    moved: bool
+    """Whether there is anything to take back; for a demonstration, anything to watch."""
+
+
+class Whereabouts(TypedDict):
+    screen: Page
+    visit: int
+    """Counts the steps opened."""
+    title: str
+    practice: bool
+    puzzles_solved: int
+    index: int
+    steps: Trail
+    star: str
+    """How to earn this step's star, while that can be done."""
+    play: Play | None
+    next_title: str | None
+    lessons: list[tuple[str, str, Trail]]
+    """Each title and summary."""
+    offers: list[str]
+    """The themes worth practicing."""
+    themes: list[str]
+    saving: Line | None
+    """What is wrong with the saved work."""
+
+
+class PlayerState(Stamp, Whereabouts):
+    learner: str | None
+    reel: Reel | None
+
+
+class PlayerParts(TypedDict):
+    _state: PlayerState

@@ -1,0 +1,56 @@
+"""The pieces of state that screens share. js/write_types.py turns them into TypeScript."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypedDict
+
+from kcwidget.display.advice import Line
+from kcwidget.display.story import Frame
+from kcwidget.engine.moves import END, Move
+
+Asked = tuple[str, str, str, str]
+"""A question's title and text, and its buttons for yes and no."""
+
+
+class Notice(TypedDict):
+    """Something to say about the last try, and the cards and slots to point at."""
+
+    line: Line
+    tone: Literal["wrong", "hint", "error", "good"]
+    places: list[str]
+
+
+class Stamp(TypedDict):
+    """What every screen's state starts with."""
+
+    revision: int
+    answered: list[str]
+    """The ids of the last few intents that were dealt with."""
+    notice: Notice | None
+
+
+class Marks(TypedDict):
+    arrows: list[str]
+    highlights: list[str]
+
+
+class Reel(TypedDict):
+    """Moves that have been made, for the browser to play back."""
+
+    id: int
+    frames: list[Frame]
+    opening: bool
+    """Whether a view that opens later should still play it."""
+
+
+class Question(NamedTuple):
+    """Something to confirm before `action` is taken."""
+
+    words: Asked
+    action: Callable[[], None]
+
+    @classmethod
+    def from_the_coach(cls, warning: str, move: Move, action: Callable[[], None]) -> Question:
+        anyway = "End my turn" if move is END else "Fill it anyway"
+        return cls(("Wait a moment!", warning, anyway, "Keep looking"), action)

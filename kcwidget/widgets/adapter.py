@@ -1,0 +1,125 @@
+"""Show a screen in a notebook: its parts go out as traits, and intents come back as messages."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+from IPython.display import DisplayHandle, display
+
+from kcwidget.screens.screen import Screen, notice_of
+
+from .pacing import Allowance, Later
+
+# A trusted notebook, reopened, says "model not found" just above the picture that stands in.
+_HIDE_DEAD_WIDGET = (
+    "<style>.jp-OutputArea-child:has(+ .jp-OutputArea-child .kc-still):not(:has(.kc-host))"
+    "{display:none}</style>"
+)
+
+_HOW_TO_WAKE = (
+    '<p style="opacity:.75"><small>Still only a picture after running the cell? Reload the page: '
+    "Jupyter needs that once after kcwidget is installed.</small></p>"
+)
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    """A subclass has a trait for each of its screen's parts."""
+
+    _state = traitlets.Dict().tag(sync=True)
+    _still_class = traitlets.Unicode().tag(sync=True)
+
+    _settable: ClassVar[frozenset[str]] = frozenset()
+    """The traits that the browser may set."""
+
+    def __init__(self, screen: Screen[Any], **traits: Any) -> None:
+        self._screen = screen
+        self._allowance = Allowance()
+        self._unsent: set[str] = set()
+        self._catch_up, self._redraw_still = Later(0.05), Later(1.0)
+        self._still_output: DisplayHandle | None = None
+        self._page_keeps_still = False
+        super().__init__(_still_class=f"kc-still-{secrets.token_hex(4)}", **traits)
+        self.on_msg(type(self)._receive)
+        with screen.lock:
+            screen.on_change = self._publish
+            self._publish()
+
+    def _public_traits(self) -> dict[str, Any]:
+        """Those that change together with the parts."""
+        return {}
+
+    def _receive(self, message: object, buffers: object = None) -> None:
+        with self._screen.lock:
+            if message == {"type": "keep_still"}:
+                self._page_keeps_still = True
+                if self._still_output:
+                    self.send({"still": self._still_bundle()})
+            elif self._screen.receive(message):
+                self._answer()
+
+    def _answer(self) -> None:
+        with self.hold_sync():
+            try:
+                self._publish()
+            except Exception as error:  # from somebody's observer, and Jupyter shows it nowhere
+                self._state = {**self._screen.parts()["_state"], "notice": notice_of(error)}
+        self._send_unsent()  # a person's own clicks never wait
+
+    def _publish(self) -> None:
+        if self._still_output:
+            self._redraw_still.call(self._update_still)
+        with self.hold_sync(), self.hold_trait_notifications():
+            for name, value in {**self._screen.parts(), **self._public_traits()}.items():
+                self.set_trait(name, value)
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        if key is None:
+            super().send_state()
+            return
+        self._unsent.update([key] if isinstance(key, str) else key)
+        if self._unsent and (self._allowance.take() or not self._catch_up.call(self._send_unsent)):
+            self._send_unsent()
+
+    def _send_unsent(self) -> None:
+        with self._screen.lock:
+            keys, self._unsent = self._unsent, set()
+            if keys:
+                super().send_state(keys)
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        super().set_state({key: value for key, value in sync_data.items() if key in self._settable})
+
+    def _still_bundle(self) -> dict[str, str]:
+        html, text = self._screen.still()
+        body = f"{_HIDE_DEAD_WIDGET}{html}{_HOW_TO_WAKE}"
+        html = f'<div class="kc-still {self._still_class}">{body}</div>'
+        return {"text/html": html, "text/plain": text}
+
+    def _update_still(self) -> None:
+        if self._still_output:
+            with self._screen.lock:
+                bundle = self._still_bundle()
+                self._still_output.update(bundle, raw=True)
+                if self._page_keeps_still:  # js/src/shared/still.ts says why
+                    self.send({"still": bundle})
+
+    def _ipython_display_(self) -> None:
+        # A reopened notebook shows no fallback for a widget, so the picture is its own output.
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        display(data, metadata=metadata, raw=True)
+        self._still_output = DisplayHandle(self._still_class)
+        self._still_output.display(self._still_bundle(), raw=True)
+
+    def close(self) -> None:
+        if getattr(self, "comm", None) is not None:
+            self._catch_up.cancel()
+            self._redraw_still.cancel()
+            self._update_still()
+            self._still_output = None
+            self._screen.close()
+            self.layout.close()  # ipywidgets would keep it for good
+        super().close()
