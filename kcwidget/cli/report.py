@@ -22,7 +22,7 @@ def report(
     port: ServerPort = None,
 ) -> None:
     """Show who has solved what, and which rules the class breaks."""
-    from kcwidget.classroom.report.class_report import ClassReport
+    from kcwidget.classroom.report.class_report import ClassReport, register_of
 
     with plain_errors():
         marks = ClassReport(lesson, folder, roster=roster)
@@ -33,7 +33,7 @@ def report(
         for line in str(marks).splitlines():
             say(line)
         if csv:
-            pupils = marks._register.refresh().pupils
+            pupils = register_of(marks).refresh().pupils
             if not any(sheet.entries for pupil in pupils for sheet in pupil.sheets):
                 raise ValueError(f"no marks to write to {csv}: check the lesson and --folder")
             marks.to_csv(csv)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kcwidget.engine.cards import KING
+from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.text.words import join, labels, neighbor, place
 from kcwidget.engine.view import View
@@ -38,7 +39,7 @@ def advise(view: View, name: str) -> Line:
 
 
 def _closing(view: View, plays: list[Move]) -> Line:
-    slot = view._masked.closing_slot or ""
+    slot = masked(view).closing_slot or ""
     lead = f"You filled {place(slot)}."
     if not plays:
         return lead, "That finishes your turn: press End turn."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.slots import CORNERS, SLOT_NAMES
 from kcwidget.engine.text.words import count
@@ -47,7 +48,7 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
     if level == 2:
         name = first.card.label if first.card else f"the {SLOT_NAMES[mover]} pile"
         return Hint((f"Look at {name}.", "Where can it go?"), [mover])
-    before = view._masked
+    before = masked(view)
     if level == 3:
         phrase = play_phrase(Play(before, first, [first.card] if first.card else []))
         return Hint(("Try this:", f"{phrase}."), [mover], [str(first)])
@@ -57,7 +58,7 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
 
 
 def plays_of(view: View, moves: list[Move]) -> list[Play]:
-    before = view._masked
+    before = masked(view)
     return group_plays(Turn(moves, before, before, default_names(len(view.hand_sizes))))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kcwidget.engine.cards import Card
+from kcwidget.engine.inside import has_moved, steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.scoring import LIMIT, match_winners
@@ -47,7 +48,7 @@ def whose(name: str) -> str:
 
 def group_plays(turn: Turn) -> list[Play]:
     plays: list[Play] = []
-    for before, move, _ in turn._steps():
+    for before, move, _ in steps_of(turn):
         last = plays[-1].move if plays else None
         if move.card and last and (last.kind, last.target) == (move.kind, move.target):
             plays[-1].cards.append(move.card)
@@ -62,7 +63,7 @@ def play_phrase(play: Play, *, see_draw: bool = False) -> str:
     if move.kind == "draw":
         return f"draw {before.stock[0].label if see_draw else 'a card'}"
     if move.target is None:
-        verb = "end the turn" if before._moved else "pass"
+        verb = "end the turn" if has_moved(before) else "pass"
         takes = len(before.after(move).stock) < len(before.stock)
         return (
             f"{verb}, taking {before.stock[0].label if see_draw else 'a card'}" if takes else verb
@@ -143,7 +144,7 @@ def tell_state(position: Position, names: Sequence[str]) -> str:
     if position.closing_slot:
         return f"{act(name, 'have')} filled {place(position.closing_slot)}, so the turn is closing."
     if not position.vacancies:
-        return f"{whose(name)} turn to play." if not position._moved else f"{name} may play on."
+        return f"{whose(name)} turn to play." if not has_moved(position) else f"{name} may play on."
     twist = ", so cards may go under piles" if position.rules.ascending else ""
     return f"{tell_vacancies(position.vacancies)}{twist}."
 

@@ -8,7 +8,8 @@ from typing import Any
 from kcwidget.display.still.chance_graph import graph_html
 from kcwidget.display.still.picture import Picture
 from kcwidget.display.still.svg import safe
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
+from kcwidget.engine.inside import masked, steps_from
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import seat_of
@@ -28,7 +29,7 @@ def review(game: Game, seat: int | str = 0) -> Review:
     if not isinstance(game, Game):
         raise TypeError(f"review takes a Game, such as table.game, not {type(game).__name__}")
     whole = copy(game)
-    whole.seek(whole._end)
+    whole.seek(history_of(whole).end)
     return Review(whole, seat_of(seat, game.players))
 
 
@@ -55,45 +56,27 @@ class ReviewedTurn:
 
     def attempt(self, moves: Moves) -> Attempt:
         """Try the turn again, from after its draw. Any nearly-as-good line solves it."""
-        start = self._judgement.view._masked
+        start = masked(self._judgement.view)
         if refusal := start.why_not(moves):
             return Attempt(False, [refusal], lambda: str(refusal), self._moment)
         self._judgement.view.after(moves)  # refuses moves past the end of the turn
-        made, position = [move for move, _ in start._steps(moves)], start.after(moves)
+        made, position = [move for move, _ in steps_from(start, moves)], start.after(moves)
         if END not in made and not position.is_over:
             if refusal := position.why_not(END):
                 return Attempt(False, [], lambda: f"The turn isn't over. {refusal}", self._moment)
             made.append(END)
-        solved, words = self._verdict(made)
+        solved, words = verdict_on(self, made)
         return Attempt(solved, [], lambda: words, self._moment)
-
-    def _verdict(self, moves: list[Move]) -> tuple[bool, str]:
-        again = judge(self._judgement.view, moves)
-        if again.is_mistake:
-            return False, f"{capitalize(tell_cost(again))}. {tell_why(again)}"
-        if again.chance is None:
-            return True, "That gets rid of the most cards."
-        return True, "That is as good as the expert's turn, or nearly."
 
     def _moment(self) -> Moment:
         view = self._judgement.view
-        return Moment(self._names, view._masked, view.seat)
-
-    def _arrows(self, moves: list[Move]) -> list[str]:
-        return arrows_for(plays_of(self._judgement.view, moves))
-
-    def _headline(self) -> str:
-        return (
-            f"Turn {self.number}"
-            + f": {tell_cost(self._judgement)}" * self._judgement.is_mistake
-            + "."
-        )
+        return Moment(self._names, masked(view), view.seat)
 
     def _repr_html_(self) -> str:
-        return Picture(self._moment(), str(self), self._arrows(self.best))._repr_html_()
+        return Picture(self._moment(), str(self), arrows_of(self, self.best))._repr_html_()
 
     def __repr__(self) -> str:
-        return f"{self._headline()} {self.why}"
+        return f"{headline(self)} {self.why}"
 
 
 class Review:
@@ -119,31 +102,10 @@ class Review:
         mistakes = [turn for turn in self.turns if turn._judgement.is_mistake]
         return sorted(mistakes, key=lambda turn: -turn._judgement.cost)[:_MOST_MISTAKES]
 
-    def _summary(self) -> str:
-        if not self.turns:
-            return "There is no finished turn to review."
-        if self.chances is None:
-            found = "Holding cards back is often right, but these turns could have played more:"
-            unknown = "Winning chances aren't known for these rules or this many players."
-            return f"{unknown} {found if self.mistakes else 'No turn left a card unplayed.'}"
-        if not self.mistakes:
-            return f"No clear mistakes in {count(len(self.turns), 'turn')}."
-        return (
-            "The turn that cost most:" if len(self.mistakes) == 1 else "The turns that cost most:"
-        )
-
-    def _points(self) -> list[tuple[int, float, float]]:
-        """Each turn's number, its chance, and the best chance that it offered."""
-        return [
-            (turn.number, round(turn.chance, 3), round(turn.best_chance, 3))
-            for turn in self.turns
-            if turn.chance is not None and turn.best_chance is not None
-        ]
-
     def _repr_html_(self) -> str:
         title = f"<p><strong>Review for {safe(self._game.players[self.seat])}</strong></p>"
         pictures = "".join(turn._repr_html_() for turn in self.mistakes)
-        body = f"{title}{graph_html(self._points())}<p>{self._summary()}</p>{pictures}"
+        body = f"{title}{graph_html(points(self))}<p>{summary(self)}</p>{pictures}"
         return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
     def _display_(self) -> Any:
@@ -155,4 +117,52 @@ class Review:
         self._display_()._ipython_display_()
 
     def __repr__(self) -> str:
-        return "\n".join([self._summary(), *map(repr, self.mistakes)])
+        return "\n".join([summary(self), *map(repr, self.mistakes)])
+
+
+def game_of(review: Review) -> Game:
+    return review._game
+
+
+def judgement_of(turn: ReviewedTurn) -> Judgement:
+    return turn._judgement
+
+
+def verdict_on(turn: ReviewedTurn, moves: list[Move]) -> tuple[bool, str]:
+    again = judge(turn._judgement.view, moves)
+    if again.is_mistake:
+        return False, f"{capitalize(tell_cost(again))}. {tell_why(again)}"
+    if again.chance is None:
+        return True, "That gets rid of the most cards."
+    return True, "That is as good as the expert's turn, or nearly."
+
+
+def arrows_of(turn: ReviewedTurn, moves: list[Move]) -> list[str]:
+    return arrows_for(plays_of(turn._judgement.view, moves))
+
+
+def headline(turn: ReviewedTurn) -> str:
+    return (
+        f"Turn {turn.number}" + f": {tell_cost(turn._judgement)}" * turn._judgement.is_mistake + "."
+    )
+
+
+def summary(review: Review) -> str:
+    if not review.turns:
+        return "There is no finished turn to review."
+    if review.chances is None:
+        found = "Holding cards back is often right, but these turns could have played more:"
+        unknown = "Winning chances aren't known for these rules or this many players."
+        return f"{unknown} {found if review.mistakes else 'No turn left a card unplayed.'}"
+    if not review.mistakes:
+        return f"No clear mistakes in {count(len(review.turns), 'turn')}."
+    return "The turn that cost most:" if len(review.mistakes) == 1 else "The turns that cost most:"
+
+
+def points(review: Review) -> list[tuple[int, float, float]]:
+    """Each turn's number, its chance, and the best chance that it offered."""
+    return [
+        (turn.number, round(turn.chance, 3), round(turn.best_chance, 3))
+        for turn in review.turns
+        if turn.chance is not None and turn.best_chance is not None
+    ]

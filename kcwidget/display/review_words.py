@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kcwidget.engine.cards import DECK, KING, Card
+from kcwidget.engine.inside import RUNG
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.slots import SIDES, SLOT_NAMES
 from kcwidget.engine.text.words import count, labels, neighbor
@@ -59,7 +60,7 @@ def _reasons(judgement: Judgement) -> Iterator[str]:
     if judgement.chance is None:
         return
     left, better = _table_after(view, played), _table_after(view, best)
-    opened = [card for card in _open_ends(left) if card._rung not in _rungs(_open_ends(better))]
+    opened = [card for card in _open_ends(left) if RUNG[card] not in _rungs(_open_ends(better))]
     if side := _movable_side(left, better):
         yield f"You left the {SLOT_NAMES[side]} pile ready to move: a vacancy for your opponent."
     for card in opened:
@@ -75,13 +76,13 @@ def _reasons(judgement: Judgement) -> Iterator[str]:
 
 def _cards_only_in(moves: list[Move], others: list[Move]) -> list[Card]:
     """Which of the two red 9s was played makes no difference."""
-    theirs, extra = Counter(move.card._rung for move in others if move.card), []
+    theirs, extra = Counter(RUNG[move.card] for move in others if move.card), []
     same = {move.card for move in others}
     for card in sorted(
         (move.card for move in moves if move.card), key=lambda card: card not in same
     ):
-        theirs[card._rung] -= 1
-        if theirs[card._rung] < 0:
+        theirs[RUNG[card]] -= 1
+        if theirs[RUNG[card]] < 0:
             extra.append(card)
     return extra
 
@@ -102,7 +103,7 @@ def _open_ends(view: View) -> list[Card]:
 
 
 def _rungs(cards: list[Card]) -> set[int]:
-    return {card._rung for card in cards}
+    return {RUNG[card] for card in cards}
 
 
 def _movable_side(view: View, other: View) -> str | None:

@@ -6,7 +6,7 @@ import re
 
 from kcwidget.engine.cards import Card
 from kcwidget.lessons.steps.quiz import Quiz
-from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.steps.step import Step, untaught_in
 
 from .scene import Scene
 
@@ -18,10 +18,10 @@ _ROOM = 5
 def as_taught(scene: Scene, step: Step) -> Scene:
     """Without the tabs and notes that the course hasn't come to."""
     taught = scene.copy()
-    if "under" in step._untaught:
+    if "under" in untaught_in(step):
         taught["twist"] = []
-    if "fill it last" in step._untaught:
-        taught["vacancy"] = "" if "fill" in step._untaught else "must_fill"
+    if "fill it last" in untaught_in(step):
+        taught["vacancy"] = "" if "fill" in untaught_in(step) else "must_fill"
     return taught
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, NotRequired, TypedDict
 
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import END
 from kcwidget.engine.turn import Turn
 
@@ -23,7 +23,7 @@ class Frame(TypedDict):
 
 
 def scene_at(game: Game, step: int, viewer: int | None, hands: Hands = "own") -> Scene:
-    record = game._record
+    record = history_of(game).record
     start = max(0, step - 1)
     while start and record.moves[start - 1] is not END:
         start -= 1
@@ -35,9 +35,12 @@ def scene_at(game: Game, step: int, viewer: int | None, hands: Hands = "own") ->
 def tell_step(game: Game, step: int, viewer: int | None = None) -> str:
     """The move that led to a step. Only `viewer`'s draws are named."""
     if step == 0:
-        starter = game.players[game._record.positions[0].seat]
+        starter = game.players[history_of(game).record.positions[0].seat]
         return tell_cut(game.cut, starter) if game.cut else "This is where the game starts."
-    before, move = game._record.positions[step - 1], game._record.moves[step - 1]
+    before, move = (
+        history_of(game).record.positions[step - 1],
+        history_of(game).record.moves[step - 1],
+    )
     return tell_move(before, move, game.players[before.seat], see_draw=before.seat == viewer)
 
 
@@ -46,12 +49,12 @@ def list_moves(game: Game) -> list[tuple[str, str]]:
     marks = {"pile": "vacancy", "under": "ascending"}
     return [
         (tell_step(game, step), marks.get(move.kind, ""))
-        for step, move in enumerate(game._record.moves[: game._end], 1)
+        for step, move in enumerate(history_of(game).record.moves[: history_of(game).end], 1)
     ]
 
 
 def write_move_list(game: Game) -> str:
-    starts, lines = game._turn_starts(), []
+    starts, lines = history_of(game).turn_starts(), []
     for index, (text, mark) in enumerate(list_moves(game)):
         if index in starts:
             lines.append(f"Turn {starts.index(index) + 1}")
@@ -65,11 +68,11 @@ def frames_of(
     """A frame for each step and its scene. Each holds only what changed, starting from `end`."""
     frames: list[Frame] = []
     for step, scene, previous in zip(steps, scenes, [end, *scenes], strict=False):
-        mover = game._record.positions[step - 1 if frames else step].seat
+        mover = history_of(game).record.positions[step - 1 if frames else step].seat
         told = tell_step(game, step, scene["viewer"]) if frames else ""
         frames.append(
             {
-                "changes": _changes(previous, scene),
+                "changes": scene_changes(previous, scene),
                 "line": (f"{whose(game.players[mover])} turn.", told),
             }
         )
@@ -81,7 +84,7 @@ def frames_of(
     return frames
 
 
-def _changes(old: Scene, new: Scene) -> dict[str, Any]:
+def scene_changes(old: Scene, new: Scene) -> dict[str, Any]:
     changes: dict[str, Any] = {key: value for key, value in new.items() if value != old.get(key)}
     if "piles" in changes:
         changes["piles"] = {

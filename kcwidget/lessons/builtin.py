@@ -28,4 +28,5 @@ def _lessons() -> tuple[Lesson, ...]:
     for step in (step for lesson in lessons for step in lesson.steps):
         untaught -= {word for word in untaught if f"**{word}**" in step.text.lower()}
         step._untaught = untaught
+        step._settle()
     return lessons

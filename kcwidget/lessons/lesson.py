@@ -76,15 +76,6 @@ class Lesson:
 
         return load_lesson(path)
 
-    def _step_keys(self) -> list[str]:
-        """A name for each step in saved progress, which edits to other steps don't change."""
-        seen: dict[str, int] = {}
-        keys = []
-        for fingerprint in (step._fingerprint() for step in self.steps):
-            nth = seen[fingerprint] = seen.get(fingerprint, 0) + 1
-            keys.append(fingerprint if nth == 1 else f"{fingerprint}-{nth}")
-        return keys
-
     def _display_(self) -> Any:
         """marimo's hook. The player of a lesson shown by itself keeps no progress."""
         from kcwidget.widgets.player import Player
@@ -104,3 +95,13 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"<Lesson {self.title!r}, {count(len(self.steps), 'step')}>"
+
+
+def step_keys(lesson: Lesson) -> list[str]:
+    """A name for each step in saved progress, which edits to other steps don't change."""
+    seen: dict[str, int] = {}
+    keys = []
+    for fingerprint in (step._fingerprint() for step in lesson.steps):
+        nth = seen[fingerprint] = seen.get(fingerprint, 0) + 1
+        keys.append(fingerprint if nth == 1 else f"{fingerprint}-{nth}")
+    return keys

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from kcwidget.engine.moves import END
 from kcwidget.engine.refusals import Refusal
-from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import Step
-from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.steps.step import Step, memo_of
+from kcwidget.lessons.steps.task import Task, referee_of
 
 from .lines import Try, Visit
 
@@ -61,7 +61,7 @@ class Work:
         """The help so far, as the next line should give it."""
         self.moves: tuple[str, ...] = ()
         """In a task, those that stand."""
-        self._judged: dict[tuple[str, ...], _Judged | None] = step._memo.setdefault("judged", {})
+        self._judged: dict[tuple[str, ...], _Judged | None] = memo_of(step).setdefault("judged", {})
         for line in lines:
             self.events += self._visit(line) if isinstance(line, Visit) else self._try(line)
 
@@ -154,7 +154,7 @@ class Work:
 
     def _dead_end(self, moves: tuple[str, ...]) -> str:
         assert isinstance(self.step, Task)
-        known: dict[tuple[str, ...], str] = self.step._memo.setdefault("dead ends", {})
+        known: dict[tuple[str, ...], str] = memo_of(self.step).setdefault("dead ends", {})
         if (code := known.get(moves)) is None:
             if len(known) > _REMEMBERED_LINES:
                 known.clear()
@@ -166,7 +166,11 @@ def _replay(step: Step, moves: tuple[str, ...]) -> _Judged | None:
     assert isinstance(step, Task | Quiz)
     try:
         attempt = step.attempt(moves)
-        read = step._play(moves)[0].moves if isinstance(step, Task) else step._read(moves)
+        read = (
+            referee_of(step).play(moves)[0].moves
+            if isinstance(step, Task)
+            else read_answer(step, moves)
+        )
     except Exception:  # an edited file, or an author's predicate or bot
         return None
     return _Judged(tuple(map(str, read)), attempt.solved, tuple(attempt.refusals))
@@ -174,11 +178,11 @@ def _replay(step: Step, moves: tuple[str, ...]) -> _Judged | None:
 
 def _dead_end(task: Task, moves: tuple[str, ...]) -> str:
     """Finishing a turn too soon is legal, so it has no refusal; but it is the commonest mistake."""
-    run = task._play(moves)[0]
+    run = referee_of(task).play(moves)[0]
     ended = run.moves[-1] is END
-    if not ((ended or run.position.phase == "closing") and task._is_lost(run)):
+    if not ((ended or run.position.phase == "closing") and referee_of(task).is_lost(run)):
         return ""
-    before = task._play(run.moves[:-1])[0]
-    if task._is_lost(before) or not (ended or before.position.phase == "play"):
+    before = referee_of(task).play(run.moves[:-1])[0]
+    if referee_of(task).is_lost(before) or not (ended or before.position.phase == "play"):
         return ""
     return "ended_early" if ended else "filled_early"

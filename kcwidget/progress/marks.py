@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
-from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.steps.coached import CoachedGame
-from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.steps.task import Task, referee_of
 
 from .events import Work
 from .lines import Entry, Reset, Try, Visit
@@ -29,7 +29,7 @@ class Sheet:
         self.is_opened = False
         """Whether the learner has been in this lesson, rather than another of the same title."""
         self.restarts = 0
-        keys = lesson._step_keys()
+        keys = step_keys(lesson)
         lines = self._standing_lines(set(keys))
         by_step: dict[str, list[Try | Visit]] = {key: [] for key in keys}
         for line in lines:
@@ -129,11 +129,11 @@ def _is_stuck(work: Work) -> bool:
         return True
     if isinstance(task, CoachedGame):  # slips add up over a whole game, and mean little
         return False
-    run = task._play(work.moves)[0]
+    run = referee_of(task).play(work.moves)[0]
     setbacks = sum(event.is_help or event.kind in ("refused", "back") for event in work.events)
     if setbacks >= _SETBACKS or run.finished:
         return True
     try:
-        return bool(run.moves) and task._is_lost(run)
+        return bool(run.moves) and referee_of(task).is_lost(run)
     except Exception:  # an author's predicate or bot, on a line that the pupil never played
         return False

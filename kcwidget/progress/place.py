@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.lesson import Lesson, step_keys
 
 from .lines import Entry, Page, Reset, Visit
 from .marks import Sheet
@@ -29,7 +29,7 @@ def place_in(lessons: Sequence[Lesson], entries: Sequence[Entry]) -> Place:
     start = index = 0
     for entry in reversed(entries):
         if entry.lesson in numbers:
-            keys = lessons[numbers[entry.lesson]]._step_keys()
+            keys = step_keys(lessons[numbers[entry.lesson]])
             key = keys[0] if isinstance(entry, Reset) else entry.step
             if key in keys:
                 start, index = numbers[entry.lesson], keys.index(key)
@@ -47,7 +47,7 @@ def last_visit(lessons: Sequence[Lesson], entries: Sequence[Entry]) -> Place | N
     for entry in reversed(entries):
         if (number := numbers.get(entry.lesson)) is None:
             continue
-        keys = lessons[number]._step_keys()
+        keys = step_keys(lessons[number])
         if isinstance(entry, Reset) and (entry.steps is None or set(entry.steps) & set(keys)):
             return None
         if isinstance(entry, Visit) and entry.step in keys:

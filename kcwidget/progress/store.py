@@ -12,11 +12,11 @@ from kcwidget.engine.errors import NotationError, quote, true_or_false, whole_nu
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.text.files import FilePath
 from kcwidget.lessons.learner import USUAL_FILE_NAME, as_learner, file_name, identity, login_name
-from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.puzzles.personal import Puzzle
-from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
-from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.steps.task import Task, referee_of
 
 from .lines import Entry, Reset, Try, now
 from .marks import Sheet
@@ -125,12 +125,12 @@ class Progress:
         hints = whole_number(hints, "hints", 0, _MAX_HINTS)
         shown = true_or_false(shown, "shown")
         exact = _exact(own.steps[index], moves)
-        self._file.append([Try(now(), own.title, own._step_keys()[index], exact, hints, shown)])
+        self._file.append([Try(now(), own.title, step_keys(own)[index], exact, hints, shown)])
 
     def reset(self, lesson: Lesson) -> None:
         """Start one lesson afresh. Its earlier attempts are kept, but no longer count."""
         own = self._own(lesson)
-        self._file.append([Reset(now(), own.title, tuple(own._step_keys()))])
+        self._file.append([Reset(now(), own.title, tuple(step_keys(own)))])
 
     def states(self, lesson: Lesson) -> list[str]:
         """For each step: `new`, `tried`, `helped` (solved with help) or `solved` (unaided)."""
@@ -177,10 +177,10 @@ def _index(lesson: Lesson, step: Step | int) -> int:
 def _exact(step: Step, moves: Moves) -> tuple[str, ...]:
     """What was typed, in the one spelling that every release can replay."""
     if isinstance(step, Task):
-        run, refusal = step._play(moves)
+        run, refusal = referee_of(step).play(moves)
         return tuple(map(str, (*run.moves, refusal.move) if refusal else run.moves))
     if isinstance(step, Quiz):
-        return tuple(step._read(moves))
+        return tuple(read_answer(step, moves))
     if moves:
         raise ValueError("a Show takes no moves from the learner, so record it without any")
     return ()

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import traitlets
 
 from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
+from kcwidget.display.review import game_of
 from kcwidget.display.scene import HANDS, as_hands
 from kcwidget.display.story import list_moves
 from kcwidget.engine.errors import suggest, true_or_false
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import BY_TEXT, DRAW
 from kcwidget.engine.notation.annotations import read_annotations
 from kcwidget.engine.notation.moves import Moves
@@ -117,7 +118,7 @@ class Table(LiveWidget):
 
     def close(self) -> None:
         if hasattr(self, "_sitting"):
-            self.game._unwatch(self._game_changed)
+            history_of(self.game).unwatch(self._game_changed)
         super().close()
 
     def __repr__(self) -> str:
@@ -127,13 +128,13 @@ class Table(LiveWidget):
 
     def _seat(self, sitting: Sitting, *, in_earnest: bool = True) -> None:
         """A game that isn't `in_earnest` may be only a position that cells are showing."""
-        self.game._unwatch(self._game_changed)
+        history_of(self.game).unwatch(self._game_changed)
         private = True if self._private is None and in_earnest else self._private
         hands = as_hands(self.show_hands or "own")
         self._sitting, self._sight = sitting, Sight(sitting.game, sitting.people, hands, private)
         self._deal += 1
         self._choices = self._new_game.menu(sitting)
-        self.game._watch(self._game_changed)
+        history_of(self.game).watch(self._game_changed)
         with self._change():
             self._let_bots_play(opening=self.game.step == 0)
 
@@ -163,7 +164,7 @@ class Table(LiveWidget):
             return
         with self._change():
             # A table left behind by running its cell again must not play its old bots.
-            if self.game._watchers[-1]() == self._game_changed:
+            if history_of(self.game).watchers[-1]() == self._game_changed:
                 self._let_bots_play()
         self._publish()
 
@@ -218,7 +219,7 @@ class Table(LiveWidget):
             sight.moved(position.seat)
             self._let_bots_play()
 
-        if self.game._looking_back:
+        if history_of(self.game).looking_back:
             self._question = Question.about_dropping(self.game, play)
         elif self.coach and (warning := coach_warning(position.view(), move)):
             self._question = Question.from_the_coach(warning, move, play)
@@ -227,7 +228,7 @@ class Table(LiveWidget):
                 play()
 
     def _on_resume(self, intent: Intent) -> None:
-        if self._sitting.bot_to_move and not self.game._looking_back:
+        if self._sitting.bot_to_move and not history_of(self.game).looking_back:
             with self._change():
                 self._let_bots_play(after_undo=True)
 
@@ -253,7 +254,7 @@ class Table(LiveWidget):
 
     def _on_seek(self, intent: Intent) -> None:
         step = detail(intent, "step", int)
-        if 0 <= step <= self.game._end and step != self.game.step:
+        if 0 <= step <= history_of(self.game).end and step != self.game.step:
             with self._change():
                 self.game.seek(step)
 
@@ -310,7 +311,7 @@ class Table(LiveWidget):
     # What is sent
 
     def _guard(self) -> AbstractContextManager[object]:
-        return self.game._lock
+        return history_of(self.game).lock
 
     def _build_state(self) -> dict[str, Any]:
         marks = self._annotations.copy()
@@ -340,7 +341,7 @@ class Table(LiveWidget):
 
 
 def table_for_review(opened: Review) -> Table:
-    table = Table(copy(opened._game), show_hands="none")  # the review shows its own
+    table = Table(copy(game_of(opened)), show_hands="none")  # the review shows its own
     table._open_review(opened, closable=False)  # behind it is only a copy of the game
     table._publish()
     return table

@@ -37,7 +37,9 @@ def test_five_thousand_moves_in_a_loop_leave_the_view_right(show, lab):
 def test_a_busy_kernel_is_said_so_and_the_click_is_kept(show, lab):
     table = show(f"table = kc.Table({TWIST})")
     # Holding the game's lock keeps clicks waiting even where they arrive on another thread.
-    lab.run(1, "import time\nwith table.game._lock: print('busy'); time.sleep(4)", wait=False)
+    lab.run(
+        1, "import time\nwith table.game._history.lock: print('busy'); time.sleep(4)", wait=False
+    )
     expect(lab.cell(1).locator(".jp-OutputArea")).to_contain_text("busy")
     table.slot("S").click()
     table.target("S to N").click()

@@ -16,7 +16,9 @@ from kcwidget.display.hints import LEVELS, hint_along
 from kcwidget.engine.moves import BY_TEXT
 from kcwidget.engine.players import bot_turn
 from kcwidget.engine.slots import CORNERS, SIDES
+from kcwidget.lessons.lesson import step_keys
 from kcwidget.lessons.steps.step import THEMES
+from kcwidget.lessons.steps.task import referee_of
 from kcwidget.strategy.expert.evaluator import options
 
 COURSE = kc.course()
@@ -38,23 +40,23 @@ def each(steps, wanted=lambda step: True):
 @cache
 def lines(task):
     """Every line of play, in every order, until it is solved or lost: runs by their verdict."""
-    found = {"going": [task._start], "solved": [], "lost": []}
+    found = {"going": [referee_of(task).start], "solved": [], "lost": []}
     for run in found["going"]:
         for move in run.position.legal_moves():
-            after = task._advance(run, move)
-            found[task._verdict(after)[0]].append(after)
+            after = referee_of(task).advance(run, move)
+            found[referee_of(task).verdict(after)[0]].append(after)
     return found
 
 
 @cache
 def slips(task):
     """What each wrong move is told, with its refusal code or "lost", while the task is open."""
-    told = {("lost", task._verdict(run)[1]) for run in lines(task)["lost"]}
+    told = {("lost", referee_of(task).verdict(run)[1]) for run in lines(task)["lost"]}
     for run in lines(task)["going"]:
         for move in BY_TEXT.values():
             within_reach = move.card is None or move.card in run.hand
             if within_reach and (refusal := run.position.why_not(move)):
-                told.add((refusal.code, task._refused(run, refusal)))
+                told.add((refusal.code, referee_of(task).refused(run, refusal)))
     return told
 
 
@@ -220,7 +222,7 @@ def test_the_usual_mistakes_are_answered_in_the_course_s_own_words(code, words):
 def test_a_scripted_opponent_makes_room_for_the_learner():
     task = STEPS["4.4"]
     assert task.position.legal_moves() == ["end"]
-    run, _ = task._play(task.solution())
+    run, _ = referee_of(task).play(task.solution())
     assert [move for move, _ in run.steps] == [
         *("end", "draw", "8H on N", "end"),
         *("draw", "7C on N", "6H on N"),
@@ -230,10 +232,10 @@ def test_a_scripted_opponent_makes_room_for_the_learner():
 @pytest.mark.parametrize("seed", range(10))
 def test_a_beginner_meets_a_king_and_a_vacancy_and_wins_the_coached_game_in_four_turns(seed):
     game = STEPS["12.2"]
-    run, rng = game._start, Random(seed)
+    run, rng = referee_of(game).start, Random(seed)
     while not run.finished:
         for move, _ in bot_turn(run.position, kc.bots.beginner, rng):
-            run = game._advance(run, move)
+            run = referee_of(game).advance(run, move)
     assert run.position.winner == 0
     assert run.count("draw") <= 4
     assert opens(run, CORNERS)
@@ -276,7 +278,7 @@ def test_every_card_that_is_named_is_in_sight_or_about_to_be_drawn(step):
 
 def test_every_released_step_keeps_its_key():
     released = json.loads((ROOT / "tests/data/course-keys.json").read_text(encoding="utf-8"))
-    keys = {lesson.title: lesson._step_keys() for lesson in COURSE}
+    keys = {lesson.title: step_keys(lesson) for lesson in COURSE}
     assert sum(map(len, released.values())) == 70
     assert {
         title: [key for key in keys[title] if key in old] for title, old in released.items()
@@ -315,8 +317,8 @@ def all_that_is_said(step):
     elif type(step) is kc.Task:
         yield from (words for _, words in slips(step))
         for run in lines(step)["going"]:
-            yield step._verdict(run)[1]
-            way = step._way(run)
+            yield referee_of(step).verdict(run)[1]
+            way = referee_of(step).way(run)
             way = way[: way.index("end") + 1] if "end" in way else way
             for level in range(1, LEVELS + 1):
                 yield from hint_along(run.position.view(), way, level).line

@@ -4,11 +4,12 @@ from hypothesis import strategies as st
 from support.lessons import SAMPLE, TWO_TURNS, VACANCY
 
 import kcwidget as kc
+from kcwidget.lessons.lesson import step_keys
 from kcwidget.lessons.steps import task as task_module
 
 
 def keys(*steps):
-    return kc.Lesson("One", steps)._step_keys()
+    return step_keys(kc.Lesson("One", steps))
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_check_says_when_it_cannot_decide_and_a_solution_settles_it(monkeypatch)
 
 def test_step_keys_never_change():
     """Saved progress names its steps by these."""
-    assert kc.Lesson.load(SAMPLE)._step_keys() == [
+    assert step_keys(kc.Lesson.load(SAMPLE)) == [
         "008ae26b84",
         "c1e78e55e8",
         "1554ed6700",

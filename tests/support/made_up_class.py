@@ -7,6 +7,8 @@ from random import Random
 import kcwidget as kc
 from kcwidget.engine.moves import ON
 from kcwidget.lessons.learner import file_name
+from kcwidget.lessons.lesson import step_keys
+from kcwidget.lessons.steps.task import referee_of
 from kcwidget.progress.lines import Try, entry_line, header_line
 
 START = datetime(2026, 1, 5, 9, tzinfo=UTC)
@@ -17,7 +19,7 @@ def write_pupil(folder, name, lessons, share=1.0):
     rng, lines = Random(name), []
     for lesson in lessons:
         lesson = lesson.for_learner(name)
-        for step, key in zip(lesson.steps, lesson._step_keys(), strict=True):
+        for step, key in zip(lesson.steps, step_keys(lesson), strict=True):
             hints = int(isinstance(step, kc.Task) and rng.random() < 0.15)
             for moves in _attempts(step, rng):
                 time = START + timedelta(seconds=5 * len(lines))
@@ -45,7 +47,7 @@ def _attempts(step, rng):
 
 def _task_attempts(task, rng):
     """A quarter of the moves follow a wrong one, and a tenth a legal one that is taken back."""
-    run = task._start
+    run = referee_of(task).start
     while not task.goal._holds(run):
         position = run.position
         legal = position.legal_moves()
@@ -59,5 +61,5 @@ def _task_attempts(task, rng):
             move = rng.choice([move for move in legal if move != "end"] or legal)
         else:
             move = _solution(task)[len(run.moves)]
-        run = task._advance(run, move)
+        run = referee_of(task).advance(run, move)
         yield run.moves

@@ -11,6 +11,7 @@ from support.playing import finish
 from support.wire import click, send, synced
 
 import kcwidget as kc
+from kcwidget.engine.game import history_of
 from kcwidget.screens.table.sight import Sight
 from kcwidget.screens.table.sitting import Sitting
 from kcwidget.screens.table.state import table_state
@@ -83,7 +84,10 @@ class Room:
 
     def pass_the_screen(self, claim):
         before, end = self.played, self.table._state["last_step"]
-        self.played, self.positions = self.game._record.moves[:end], self.game._record.positions
+        self.played, self.positions = (
+            history_of(self.game).record.moves[:end],
+            history_of(self.game).record.positions,
+        )
         self.now = self.positions[end]
         if before.count("end") != self.played.count("end"):
             self.holder = None

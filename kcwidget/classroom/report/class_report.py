@@ -89,3 +89,7 @@ class ClassReport:
         return (
             f"<ClassReport of {headline(self._register.lessons, self._register.refresh().pupils)}>"
         )
+
+
+def register_of(report: ClassReport) -> Register:
+    return report._register

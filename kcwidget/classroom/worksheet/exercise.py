@@ -12,16 +12,18 @@ from kcwidget.display.prose import as_phrase, plain, prose_html
 from kcwidget.display.rule_sheet import clauses_for
 from kcwidget.engine.cards import Card, high_to_low
 from kcwidget.engine.game import Game
+from kcwidget.engine.inside import steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
 from kcwidget.engine.text.words import join, labels, place
+from kcwidget.lessons.goals.goal import goal_words
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.coached import CoachedGame
-from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.quiz import Quiz, right_answers
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import Step
-from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.steps.step import Step, marks_of
+from kcwidget.lessons.steps.task import Task, referee_of
 
 _LEAST_LINES, _MOVES_A_LINE = 3, 2
 
@@ -62,7 +64,7 @@ def exercise(step: Step, sheet_rules: Rules) -> Exercise:
 
 
 def _add_table(printed: Exercise, step: Step, position: Position) -> None:
-    hand, marks = high_to_low(position.hands[position.seat]), step._marks
+    hand, marks = high_to_low(position.hands[position.seat]), marks_of(step)
     piles = [_spelled(slot, pile) for slot, pile in position.piles.items() if pile]
     printed.lay_out = " · ".join([*piles, _spelled("your hand", hand)])
     if not position.stock:
@@ -79,30 +81,32 @@ def _add_table(printed: Exercise, step: Step, position: Position) -> None:
 
 def _add_task(printed: Exercise, task: Task) -> None:
     solution = task.solution()
-    printed.goal, printed.answer = hollow(task.goal._words()), written(solution)
+    printed.goal, printed.answer = hollow(goal_words(task.goal)), written(solution)
     printed.lines = max(_LEAST_LINES, len(printed.answer.split(", ")) // _MOVES_A_LINE + 1)
     seat, drawn = task.position.seat, []
-    for turn in task._game(task._play(solution)[0]).turns:
+    for turn in referee_of(task).game(referee_of(task).play(solution)[0]).turns:
         if turn.seat != seat:
             if plays := [move for move in turn.moves if move.target]:
                 printed.notes.append(f"Suppose that {turn.player} plays {written(plays)}.")
             else:
                 printed.notes.append(f"Suppose that {turn.player} passes.")
             continue
-        for before, _, after in turn._steps():
+        for before, _, after in steps_of(turn):
             drawn += [card for card in after.hands[seat] if card not in before.hands[seat]]
     if drawn:
         printed.notes.append(hollow(f"When you draw, you get {labels(drawn, 'and then')}."))
 
 
 def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
-    if not quiz._right:
+    if not right_answers(quiz):
         raise ValueError("no answer is right")
     if quiz.choices:
         printed.choices_html = [prose_html(hollow(as_phrase(each))) for each in quiz.choices]
-        printed.answer = hollow(join((plain(as_phrase(each)) for each in quiz._right), "or"))
+        printed.answer = hollow(
+            join((plain(as_phrase(each)) for each in right_answers(quiz)), "or")
+        )
     else:
-        printed.answer = hollow(labels(map(Card, quiz._right)))
+        printed.answer = hollow(labels(map(Card, right_answers(quiz))))
         if "circle" not in printed.html.lower():
             printed.notes.append("Circle the cards in your hand.")
 

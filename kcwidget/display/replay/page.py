@@ -7,13 +7,13 @@ from jinja2 import Environment, PackageLoader
 from kcwidget.display.narration import tell_result
 from kcwidget.display.scene import as_hands
 from kcwidget.display.story import frames_of, list_moves, scene_at, tell_step
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.text.words import join
 from kcwidget.static import bundled
 
 
 def replay_page(game: Game, hands: str) -> str:
-    positions = game._record.positions[: game._end + 1]
+    positions = history_of(game).record.positions[: history_of(game).end + 1]
     steps = range(len(positions))
     scenes = [scene_at(game, step, positions[step].seat, as_hands(hands)) for step in steps]
     frames = frames_of(game, steps, scenes, scenes[-1])
@@ -24,7 +24,7 @@ def replay_page(game: Game, hands: str) -> str:
         "end": scenes[-1],
         "frames": frames,
         "entries": list_moves(game),
-        "turn_starts": game._turn_starts(),
+        "turn_starts": history_of(game).turn_starts(),
     }
     templates = Environment(loader=PackageLoader(__package__), autoescape=True)
     page = templates.get_template("replay.html").render(

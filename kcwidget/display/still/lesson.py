@@ -6,10 +6,10 @@ from kcwidget.display.prose import as_phrase, prose_html
 from kcwidget.engine.game import Game
 from kcwidget.engine.turn import Moment
 from kcwidget.lessons.goals.run import learner_names
-from kcwidget.lessons.steps.attempt import Attempt
+from kcwidget.lessons.steps.attempt import Attempt, moment_of
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.steps.step import Step, marks_of
 
 from .picture import Picture
 
@@ -22,7 +22,12 @@ def step_picture(step: Step) -> Picture | None:
     if isinstance(step, Show) and step.moves and step.position.why_not(step.moves) is None:
         game.play(step.moves)
         return Picture(Moment(game.players, game.position, step.position.seat, game.turns))
-    return Picture(game._moment(), "", step._marks["arrows"], step._marks["highlights"])
+    return Picture(
+        Moment(game.players, game.position, game.position.seat),
+        "",
+        marks_of(step)["arrows"],
+        marks_of(step)["highlights"],
+    )
 
 
 def step_html(step: Step) -> str:
@@ -35,7 +40,7 @@ def step_html(step: Step) -> str:
 
 def attempt_html(attempt: Attempt) -> str:
     verdict = "✓ Solved." if attempt.solved else "✗ Not solved yet."
-    moment = attempt._moment()
+    moment = moment_of(attempt)
     words = f"<p><strong>{verdict}</strong></p>{prose_html(attempt.feedback)}"
     return _still(words, Picture(moment, "") if moment else None)
 

@@ -191,6 +191,10 @@ def when(predicate: Predicate, words: str = "do what the task asks") -> Goal:
     return When(predicate, words, needed == 2)
 
 
+def goal_words(goal: Goal) -> str:
+    return goal._words()
+
+
 def as_goal(goal: Goal | Predicate) -> Goal:
     if isinstance(goal, Goal):
         return goal

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from kcwidget.engine.cards import Cards
 from kcwidget.engine.errors import whole_number
+from kcwidget.engine.inside import TARGET, piles_of
 from kcwidget.engine.moves import END
 from kcwidget.engine.notation.cards import CardList, read_cards
 from kcwidget.engine.position import Position
@@ -187,7 +188,9 @@ def king_to_corner(kings: int = 1) -> Goal:
     def opened(run: Run) -> int:
         befores = (run.start, *(position for _, position in run.steps))
         return sum(
-            before.seat == run.start.seat and move.target in CORNERS and not before._piles[move._to]
+            before.seat == run.start.seat
+            and move.target in CORNERS
+            and not piles_of(before)[TARGET[move]]
             for before, (move, _) in zip(befores, run.steps, strict=False)
         )
 

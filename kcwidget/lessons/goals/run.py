@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from kcwidget.engine.cards import Cards
+from kcwidget.engine.inside import steps_from
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.players import Bot, bot_turn
 from kcwidget.engine.position import Position
@@ -61,16 +62,16 @@ class Opponents:
         if moves is not None:
             refusal = position.why_not(moves)
             if refusal is None:
-                return tuple(position._steps(moves))
+                return tuple(steps_from(position, moves))
             if refusal.code == "game_over" and refusal.move is END:
-                return tuple(position._steps(moves[:-1]))
+                return tuple(steps_from(position, moves[:-1]))
         # Saved progress holds only the learner's moves, so the same ones must get the same answer.
         return tuple(bot_turn(position, self.bot, Random(turn)))
 
 
 def advance(run: Run, move: Move, opponents: Opponents) -> Run:
     """The run after one of the learner's moves. Raises IllegalMove."""
-    position = run.position._step(move)
+    position = run.position.after(move)
     steps = (*run.steps, (move, position))
     turns_left = run.turns_left - (move is END)
     while turns_left and position.seat != run.start.seat and not position.is_over:
@@ -81,7 +82,7 @@ def advance(run: Run, move: Move, opponents: Opponents) -> Run:
 
 
 def drawn(position: Position) -> Position:
-    return position._step(DRAW) if position.phase == "draw" else position
+    return position.after(DRAW) if position.phase == "draw" else position
 
 
 def learner_names(position: Position) -> list[str]:

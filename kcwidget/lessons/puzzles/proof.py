@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from kcwidget.engine.cards import Cards
+from kcwidget.engine.inside import TARGET, closing_side, piles_of
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.position import Position, assemble
 from kcwidget.engine.rules import Rules
@@ -21,9 +22,9 @@ Skill = Callable[[Move, Cards, Cards], bool]
 
 _SKILLS: dict[str, Skill] = {
     "runs": lambda move, pile, hand: move.kind == "on" and bool(pile) and pile[-1] in hand,
-    "kings": lambda move, pile, hand: not pile and move._to >= 4,
+    "kings": lambda move, pile, hand: not pile and TARGET[move] >= 4,
     "pile moves": lambda move, pile, hand: move.kind == "pile",
-    "vacancy": lambda move, pile, hand: not pile and move._to < 4,
+    "vacancy": lambda move, pile, hand: not pile and TARGET[move] < 4,
     "ascending": lambda move, pile, hand: move.kind == "under",
 }
 _NO_ASCENDING = Rules(ascending=False)
@@ -45,24 +46,24 @@ def _has_size(position: Position, recipe: Recipe) -> bool:
 
 
 def _without_ascending(position: Position) -> Position:
-    piles, hands, stock = position._piles, position._hands, position._stock
+    piles, hands, stock = piles_of(position), position.hands, position.stock
     return assemble(piles, hands, stock, 0, "play", -1, False, 0, _NO_ASCENDING)
 
 
 def _fewest_uses(start: Position, recipe: Recipe) -> int:
     """Over every solution. Those with fewer uses are followed first, so most need no visit."""
-    skill, hand, kept = _SKILLS[recipe.skill], start._hands[0], recipe.hand - recipe.shed
+    skill, hand, kept = _SKILLS[recipe.skill], start.hands[0], recipe.hand - recipe.shed
     uses, waiting, seen = 0, [start], set()
     while waiting:
         with_one_more: list[Position] = []
         while waiting:
             position = waiting.pop()
-            to_shed = len(position._hands[0]) - kept
+            to_shed = len(position.hands[0]) - kept
             if not to_shed:
                 return uses
             # Which side or corner a pile is on makes no difference.
-            piles = position._piles
-            closing = piles[position._closing] if position._phase == "closing" else None
+            piles = piles_of(position)
+            closing = piles[closing_side(position)] if position.phase == "closing" else None
             shape = frozenset(piles[:4]), frozenset(piles[4:]), closing
             if shape in seen:
                 continue
@@ -71,7 +72,7 @@ def _fewest_uses(start: Position, recipe: Recipe) -> int:
                 continue
             for move in position.legal_moves():
                 if move is not END:
-                    queue = with_one_more if skill(move, piles[move._to], hand) else waiting
-                    queue.append(position._step(move))
+                    queue = with_one_more if skill(move, piles[TARGET[move]], hand) else waiting
+                    queue.append(position.after(move))
         uses, waiting = uses + 1, with_one_more
     raise AssertionError("the solver promised a solution")

@@ -53,7 +53,7 @@ class _Table:
         highest = KING if stretch[0] in "CKT" else pick(ranks, rng)
         cards = [self._take([card for card in self._spare if card.rank == highest])]
         while len(cards) < sum(sizes):
-            cards.append(self._take([card for card in self._spare if card._bit & cards[-1]._takes]))
+            cards.append(self._take([card for card in self._spare if card.fits(cards[-1])]))
         for part, size in zip(stretch, sizes, strict=True):
             pile, cards = tuple(cards[:size]), cards[size:]
             if part in "hK":

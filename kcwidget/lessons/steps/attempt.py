@@ -43,3 +43,7 @@ class Attempt:
         from kcwidget.display.still.lesson import attempt_html
 
         return attempt_html(self)
+
+
+def moment_of(attempt: Attempt) -> Moment | None:
+    return attempt._moment()

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from kcwidget.engine.game import Game
-from kcwidget.engine.moves import Move
 from kcwidget.engine.players import Bot
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
@@ -14,6 +13,7 @@ from kcwidget.engine.setup.shuffle import as_seed
 from kcwidget.lessons.goals.goal import Goal
 from kcwidget.lessons.goals.run import Run
 
+from .referee import GameReferee
 from .task import Task
 
 _ENDLESS = 1000  # turns; no game comes near
@@ -35,6 +35,8 @@ class CoachedGame(Task):
 
     It starts from `position`, or else from the deal of `seed` under `rules`, the learner first.
     """
+
+    _refereed_by = GameReferee
 
     def __init__(
         self,
@@ -62,12 +64,6 @@ class CoachedGame(Task):
     def _follow(self, before: CoachedGame) -> None:
         if self.position != before.position:
             self._seed = None
-
-    def _way(self, run: Run, limit: int = 0, *, short: bool = True) -> list[Move] | None:
-        return self._search.way(run, limit, short=False)
-
-    def _is_lost(self, run: Run) -> bool:
-        return False
 
     def _arguments(self) -> dict[str, Any]:
         arguments = super()._arguments()

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 
 from kcwidget.engine.cards import Card
+from kcwidget.engine.inside import TARGET, piles_of
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
@@ -48,7 +49,7 @@ def why_lost(goal: Goal, run: Run, way_before: list[Move]) -> str:
         text = f"You ended your turn, and the goal was to {wanted}."
     elif last is DRAW:
         text = f"You drew a card, and the goal was to {wanted}."
-    elif position.closing_slot == last.target and len(position._piles[last._to]) == 1:
+    elif position.closing_slot == last.target and len(piles_of(position)[TARGET[last]]) == 1:
         text = f"Filling {place(last.target)} finishes your turn, and the goal was to {wanted}."
     elif last.card:
         text = f"{last.card.label} can go there, but the goal was to {wanted}."

@@ -233,6 +233,14 @@ class Quiz(Step):
             yield "every choice is right"
 
 
+def read_answer(quiz: Quiz, answer: str | Iterable[str]) -> list[str]:
+    return quiz._read(answer)
+
+
+def right_answers(quiz: Quiz) -> list[str]:
+    return quiz._right.copy()
+
+
 def _read_fits(fits: str) -> str:
     verb, _, where = as_words(fits, "fits").lower().partition(" ")
     if verb not in ("on", "under"):

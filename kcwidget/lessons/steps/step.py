@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from kcwidget.engine.errors import NotationError, quote, suggest
 from kcwidget.engine.moves import Move
-from kcwidget.engine.notation.annotations import read_annotations
+from kcwidget.engine.notation.annotations import Annotations, read_annotations
 from kcwidget.engine.notation.moves import Moves, read_moves
 from kcwidget.engine.position import Position
 from kcwidget.engine.text.typed import split_lines
@@ -156,6 +156,19 @@ class Step(ABC):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {quote(self.text, 60)[1:-1]}>"
+
+
+def marks_of(step: Step) -> Annotations:
+    """The author's arrows and highlights."""
+    return step._marks
+
+
+def untaught_in(step: Step) -> frozenset[str]:
+    return step._untaught
+
+
+def memo_of(step: Step) -> dict[Any, Any]:
+    return step._memo
 
 
 class blaming:  # a class, since contextlib's own lines would show in a learner's traceback

@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from kcwidget.display.narration import tell_move
 from kcwidget.display.prose import as_phrase, plain, prose
 from kcwidget.display.scene import Scene, build_scene
-from kcwidget.display.story import _changes
+from kcwidget.display.story import scene_changes
 from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.text.words import capitalize, count, labels, place
 from kcwidget.lessons.goals.run import learner_names
-from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
-from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.steps.task import Task, referee_of
 from kcwidget.progress.events import Event, Work
 
 _MAX_EVENTS = 300
@@ -49,7 +49,7 @@ def replay_of(work: Work) -> dict[str, Any]:
     scenes = [_scene(step, event.position) for event in events]
     frames = [
         {
-            "changes": _changes(before, scene) if before and scene else {},
+            "changes": scene_changes(before, scene) if before and scene else {},
             "line": (event.lead, event.rest),
             "tone": event.tone,
             "codes": [*(refusal.code for refusal in event.refusals), *event.dead_ends],
@@ -76,7 +76,7 @@ def _scene(step: Step, position: Position | None) -> Scene | None:
 
 
 def _in_task(task: Task, event: Event) -> Iterator[Told]:
-    run = task._play(event.moves)[0]
+    run = referee_of(task).play(event.moves)[0]
     if event.kind == "move":
         yield from _made(task, event)
     elif event.kind == "refused":
@@ -99,7 +99,7 @@ def _aside(position: Position | None, event: Event) -> Told:
 
 def _made(task: Task, event: Event) -> Iterator[Told]:
     """The pupil's move, and the opponents' answers."""
-    before, run = task._play(event.moves[:-1])[0], task._play(event.moves)[0]
+    before, run = referee_of(task).play(event.moves[:-1])[0], referee_of(task).play(event.moves)[0]
     position, names, told = before.position, learner_names(task.position), []
     for move, after in run.steps[len(before.steps) :]:
         is_own = position.seat == task.position.seat
@@ -107,7 +107,7 @@ def _made(task: Task, event: Event) -> Iterator[Told]:
         told.append(Told(after, capitalize(words.strip())))
         position = after
     *earlier, last = told
-    verdict, words = task._verdict(run)
+    verdict, words = referee_of(task).verdict(run)
     if verdict == "solved":
         last = last._replace(rest="That solves it.", tone="good")
     elif verdict == "lost":
@@ -129,7 +129,7 @@ def _attempted(move: Move) -> str:
 def _in_quiz(quiz: Quiz, event: Event) -> Told:
     if event.kind != "answer":
         return _aside(quiz.position, event)
-    given = quiz._read(event.moves)
+    given = read_answer(quiz, event.moves)
     if quiz.choices:
         lead = f"Answers “{'”, “'.join(plain(as_phrase(each)) for each in given)}”."
     else:

@@ -9,14 +9,14 @@ from operator import itemgetter
 from typing import Any
 
 from kcwidget import goals
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.text.words import capitalize
 from kcwidget.lessons.files.writer import step_toml
 from kcwidget.lessons.goals.goal import Goal, Predicate
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.steps.task import Task, referee_of
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Recording:
 
     @classmethod
     def of(cls, game: Game, people: Collection[int]) -> Recording:
-        positions = game._record.positions[: game.step + 1]
+        positions = history_of(game).record.positions[: game.step + 1]
         first = next((step for step, each in enumerate(positions) if each.seat in people), 0)
         start = positions[first]
         line = [(each.seat, move) for each, move in zip(positions, game.moves, strict=False)]
@@ -55,9 +55,9 @@ class Recording:
             "opponent": script or "beginner",
         }
         task = Task(text, self.start, self.goal() if goal is None else goal, **recorded | options)
-        if task.goal._holds(task._start):
+        if referee_of(task).is_solved(referee_of(task).start):
             raise ValueError(f"the goal `{task.goal}` is reached before any move")
-        if task._solution and not task.attempt(task._solution):
+        if referee_of(task).solution and not task.attempt(referee_of(task).solution):
             raise ValueError(f"the moves played don't reach the goal `{task.goal}`")
         return task
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
@@ -54,13 +54,13 @@ class Journey:
     def change_lessons(self, lessons: list[Lesson]) -> None:
         """The learner stays on their step, or on whichever has taken its place."""
         old, before = self.lessons[self.place.number], self.play.step
-        key = old._step_keys()[self.place.step]
+        key = step_keys(old)[self.place.step]
         self.lessons = [lesson.for_learner(self.journal.store.learner) for lesson in lessons]
         self._sheets.clear()
         titles = [lesson.title for lesson in self.lessons]
         number = titles.index(old.title) if old.title in titles else self.place.number
         number = min(number, len(titles) - 1)
-        keys = self.lessons[number]._step_keys()
+        keys = step_keys(self.lessons[number])
         index = keys.index(key) if key in keys else min(self.place.step, len(keys) - 1)
         self.place = self.place._replace(number=number, step=index)
         self.sign_in()
@@ -105,7 +105,7 @@ class Journey:
 
     def reset(self) -> None:
         lesson = self.lessons[self.place.number]
-        self.journal.add(Reset(now(), lesson.title, tuple(lesson._step_keys())))
+        self.journal.add(Reset(now(), lesson.title, tuple(step_keys(lesson))))
         self.open(self.place.number)
 
     def practice(self, theme: str, level: int | None = None) -> None:
@@ -126,15 +126,13 @@ class Journey:
     def _log_place(self, *, again: bool = False) -> None:
         number, index, page, puzzle = self.place
         lesson = self.lessons[number]
-        self.journal.add(
-            Visit(now(), lesson.title, lesson._step_keys()[index], page, again, puzzle)
-        )
+        self.journal.add(Visit(now(), lesson.title, step_keys(lesson)[index], page, again, puzzle))
 
     # What a step saves
 
     def attempt(self, moves: Sequence[str], hints: int, shown: bool) -> None:
         lesson, exact = self.lesson, tuple(map(str, moves))
-        key = lesson._step_keys()[self.index]
+        key = step_keys(lesson)[self.index]
         self.journal.add(Try(now(), lesson.title, key, exact, hints, shown))
 
     def again(self) -> None:

@@ -14,9 +14,9 @@ from kcwidget.engine.errors import IllegalMove
 from kcwidget.engine.game import Game
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
-from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.steps.step import Step, marks_of
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Marks, Question
 
@@ -46,8 +46,8 @@ class StepPlay:
 
     def clear(self) -> None:
         self.marks: Marks = {
-            "arrows": self.step._marks["arrows"],
-            "highlights": self.step._marks["highlights"],
+            "arrows": marks_of(self.step)["arrows"],
+            "highlights": marks_of(self.step)["highlights"],
         }
         self.frames: list[Frame] = []
         self.question: Question | None = None
@@ -142,7 +142,7 @@ class QuizPlay(StepPlay):
         self._verdicts: dict[str, bool] = {}
         for event in work.current:
             if event.kind == "answer":
-                self._judge(self.step._read(event.moves))
+                self._judge(read_answer(self.step, event.moves))
 
     def _prompt(self) -> str:
         return (
@@ -152,7 +152,7 @@ class QuizPlay(StepPlay):
     def answer(self, given: list[str]) -> None:
         if self.solved:
             return
-        given = self.step._read(given)
+        given = read_answer(self.step, given)
         if given or not self.step.solution():
             self._judge(given)
             self._record(given)

@@ -12,7 +12,7 @@ from kcwidget.lessons.goals.run import Run, drawn
 from kcwidget.lessons.goals.search import Undecided
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
-from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.steps.task import Task, referee_of
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Question
 from kcwidget.strategy.solver.solve import solve
@@ -28,7 +28,7 @@ class TaskPlay(StepPlay):
 
     def _resume(self, work: Work) -> None:
         self._own_hints = self.step.hints[sum(event.kind == "hint" for event in work.current) :]
-        self._arrive(self.step._play(work.moves)[0])
+        self._arrive(referee_of(self.step).play(work.moves)[0])
 
     def move(self, move: str) -> None:
         run, played = self._run, Move(move)
@@ -37,7 +37,7 @@ class TaskPlay(StepPlay):
         if refusal := run.position.why_not(played):
             self.tell(
                 "",
-                self.step._refused(run, refusal),
+                referee_of(self.step).refused(run, refusal),
                 "wrong",
                 [*map(str, refusal.cards), *refusal.slots],
             )
@@ -47,17 +47,17 @@ class TaskPlay(StepPlay):
 
     def undo(self) -> None:
         if self._run.moves:
-            self._go(self.step._play(self._run.moves[:-1])[0])
+            self._go(referee_of(self.step).play(self._run.moves[:-1])[0])
 
     def retry(self) -> None:
         if self._run.moves:
-            self._go(self.step._start)
+            self._go(referee_of(self.step).start)
 
     def hint(self) -> None:
         if self.solved:
             return
         self._hints += 1
-        if self._own_hints and not self.step._is_lost(self._run):
+        if self._own_hints and not referee_of(self.step).is_lost(self._run):
             self.tell("Hint:", self._own_hints.pop(0), "hint")
             self._level = 1
         else:
@@ -72,11 +72,11 @@ class TaskPlay(StepPlay):
             return
         way = self._way(self._run)
         if way is None:
-            self._arrive(self.step._start)
+            self._arrive(referee_of(self.step).start)
             way = self.step.solution()
-        end = self.step._play([*self._run.moves, *way])[0]
+        end = referee_of(self.step).play([*self._run.moves, *way])[0]
         self._shown = True
-        self._play_back(self.step._game(end), self.game.step)
+        self._play_back(referee_of(self.step).game(end), self.game.step)
         self.tell("Now you try.", "Make the moves that you just saw.", "hint")
         self._record(self._run.moves)
 
@@ -87,7 +87,7 @@ class TaskPlay(StepPlay):
 
     def _make(self, move: Move) -> None:
         after_own_move = self.game.step + 1
-        self._go(self.step._advance(self._run, move))
+        self._go(referee_of(self.step).advance(self._run, move))
         if self.game.step > after_own_move:
             self._play_back(self.game, after_own_move)
 
@@ -96,8 +96,8 @@ class TaskPlay(StepPlay):
         self._record(run.moves)
 
     def _arrive(self, run: Run) -> None:
-        self._run, self._level, self.game = run, 0, self.step._game(run)
-        self.solved = self.step.goal._holds(run)
+        self._run, self._level, self.game = run, 0, referee_of(self.step).game(run)
+        self.solved = referee_of(self.step).is_solved(run)
         self.clear()
         # An author's marks stay until what they point at has been played.
         gone = {*run.played, *(move.source for move in run.moves), *["stock"] * (DRAW in run.moves)}
@@ -112,7 +112,7 @@ class TaskPlay(StepPlay):
         self._comment()
 
     def _comment(self) -> None:
-        verdict, words = self.step._verdict(self._run)
+        verdict, words = referee_of(self.step).verdict(self._run)
         if verdict == "solved":
             self.tell(*cheered(WELL_DONE, words), "good")
         elif verdict == "lost":
@@ -126,7 +126,7 @@ class TaskPlay(StepPlay):
 
     def _way(self, run: Run) -> list[Move] | None:
         try:
-            return self.step._way(run)
+            return referee_of(self.step).way(run)
         except Undecided:
             return None if run.moves else self.step.solution()
 
@@ -136,7 +136,7 @@ class TaskPlay(StepPlay):
             this_turn = way[: way.index(END) + 1] if END in way else way
             return hint_along(run.position.view(), this_turn, self._level)
         for back in range(1, len(run.moves) + 1):
-            if self._way(self.step._play(run.moves[:-back])[0]):
+            if self._way(referee_of(self.step).play(run.moves[:-back])[0]):
                 return Hint(("Go back first.", f"Undo {count(back, 'move')}, and look again."))
         return Hint(("This task can't be solved.", "Skip it, and tell whoever wrote it."))
 
@@ -155,7 +155,7 @@ class CoachedPlay(TaskPlay):
         position = self._run.position
         if position.is_over:
             headline, reason = tell_result(position, self.game.players)
-            self.tell(headline, f"{reason} {self.step._praise}", "good")
+            self.tell(headline, f"{reason} {referee_of(self.step).praise}", "good")
         else:
             self.tell(*advise(position.view(), "You"))
 

@@ -5,9 +5,20 @@ from __future__ import annotations
 from typing import Any
 
 from kcwidget.display.advice import Line, advise
-from kcwidget.display.review import Review, ReviewedTurn
+from kcwidget.display.review import (
+    Review,
+    ReviewedTurn,
+    arrows_of,
+    game_of,
+    headline,
+    judgement_of,
+    points,
+    summary,
+    verdict_on,
+)
 from kcwidget.display.review_words import tell_cost, tell_line
 from kcwidget.display.scene import build_scene
+from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import BY_TEXT, END, Move
 from kcwidget.engine.turn import Turn
 from kcwidget.widgets.base import Intent, Malformed, detail, number
@@ -35,7 +46,7 @@ class Reviewing:
             move = BY_TEXT.get(detail(intent, "move", str))
             if move is None:
                 raise Malformed("move")
-            self._turn._judgement.view.after([*self._tried, move])
+            judgement_of(self._turn).view.after([*self._tried, move])
             self._tried.append(move)
 
     def state(self) -> dict[str, Any]:
@@ -44,10 +55,10 @@ class Reviewing:
         return {
             "seat": review.seat,
             "closable": self.closable,
-            "summary": review._summary(),
-            "points": review._points(),
+            "summary": summary(review),
+            "points": points(review),
             "mistakes": [
-                [review.turns.index(each), each.number, tell_cost(each._judgement)]
+                [review.turns.index(each), each.number, tell_cost(judgement_of(each))]
                 for each in review.mistakes
             ],
             "turns": len(review.turns),
@@ -62,29 +73,33 @@ class Reviewing:
     def _finished(self) -> bool:
         if not (self._turn and self._tried):
             return False
-        return END in self._tried or not self._turn._judgement.view.after(self._tried).hand
+        return END in self._tried or not judgement_of(self._turn).view.after(self._tried).hand
 
     def _turn_state(self, turn: ReviewedTurn) -> dict[str, Any]:
-        start, tried, names = turn._judgement.view, self._tried or [], self.review._game.players
+        start, tried, names = (
+            judgement_of(turn).view,
+            self._tried or [],
+            game_of(self.review).players,
+        )
         view = start.after([move for move in tried if move is not END])
-        so_far = Turn(tried, start._masked, view._masked, names)
-        as_played = self._showing_played or not turn._judgement.is_mistake
+        so_far = Turn(tried, masked(start), masked(view), names)
+        as_played = self._showing_played or not judgement_of(turn).is_mistake
         legal: list[Move] = []
         arrows: list[str] = []
         kept: list[str] = []
         tone = ""
         line: Line
         if self._tried is None:
-            arrows = turn._arrows(turn.played if as_played else turn.best)
+            arrows = arrows_of(turn, turn.played if as_played else turn.best)
             if not as_played:
                 best = {move.card for move in turn.best}
                 kept = [
                     str(move.card) for move in turn.played if move.card and move.card not in best
                 ]
             played = f"What you did: {tell_line(start, turn.played)}."
-            line = turn._headline(), played if self._showing_played else turn.why
+            line = headline(turn), played if self._showing_played else turn.why
         elif self._finished:
-            solved, words = turn._verdict(tried)
+            solved, words = verdict_on(turn, tried)
             line, tone = (
                 ("Well done!" if solved else "Not yet.", words),
                 "good" if solved else "wrong",
@@ -93,7 +108,7 @@ class Reviewing:
             aim = "Find a better turn." if turn.chance is not None else "Play all that you can."
             legal, line = view.legal_moves(), (aim, advise(view, "You")[1])
         return {
-            "scene": build_scene(view._masked, names, start.seat, turns=[so_far]),
+            "scene": build_scene(masked(view), names, start.seat, turns=[so_far]),
             "legal": list(map(str, legal)),
             "marks": {"arrows": arrows, "highlights": kept},
             "line": line,

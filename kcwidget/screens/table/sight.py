@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kcwidget.display.scene import Hands, Scene
 from kcwidget.display.still.picture import Picture
 from kcwidget.display.story import Frame, frames_of, scene_at
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.notation.annotations import Annotations
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.view import View
@@ -39,7 +39,7 @@ class Sight:
 
     def moved(self, seat: int) -> None:
         """`seat` has just made a move on this screen."""
-        if self.game._present.seat == seat:
+        if history_of(self.game).present.seat == seat:
             self.uncover()
         elif self._private is None:
             self._private = True
@@ -49,7 +49,7 @@ class Sight:
     @property
     def covered_for(self) -> int | None:
         """The person who must take the screen before their hand is shown."""
-        present = self.game._present
+        present = history_of(self.game).present
         waiting = self._keeps_secrets and not present.is_over and self._taken_in != self._turn
         return present.seat if waiting and present.seat in self.people else None
 
@@ -59,15 +59,15 @@ class Sight:
         return self._viewer_at(self.game.step)
 
     def _viewer_at(self, step: int) -> int | None:
-        game, present = self.game, self.game._present
+        game, present = self.game, history_of(self.game).present
         if self.hands == "none":
             return None
         if len(self.people) == 1:
             return self.people[0]
         # A finished game is open to those who look back. Its end isn't, since Undo may follow.
-        if self._keeps_secrets and not (present.is_over and game._looking_back):
+        if self._keeps_secrets and not (present.is_over and history_of(game).looking_back):
             return present.seat if self._taken_in == self._turn and not present.is_over else None
-        movers = (position.seat for position in game._record.positions[step::-1])
+        movers = (position.seat for position in history_of(game).record.positions[step::-1])
         if not self.people:
             return next(movers)
         return next((seat for seat in movers if seat in self.people), self.people[0])
@@ -79,7 +79,7 @@ class Sight:
     @property
     def _turn(self) -> tuple[int, int]:
         """The turn in which play stands, as its first step and its seat."""
-        return self.game._turn_starts()[-1], self.game._present.seat
+        return history_of(self.game).turn_starts()[-1], history_of(self.game).present.seat
 
     # What they see
 
@@ -91,7 +91,7 @@ class Sight:
 
     @property
     def may_draw_to_uncover(self) -> bool:
-        due = self.game.position.phase == "draw" and not self.game._looking_back
+        due = self.game.position.phase == "draw" and not history_of(self.game).looking_back
         return due and self.covered_for is not None
 
     @property

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.players import Bot, seat_of
 from kcwidget.engine.scoring import add_deal
 
@@ -49,6 +49,6 @@ class Sitting:
 
     def undo_step(self) -> int | None:
         """The step before the last move that a person made."""
-        positions = self.game._record.positions
+        positions = history_of(self.game).record.positions
         steps = reversed(range(self.game.step))
         return next((step for step in steps if positions[step].seat in self.people), None)

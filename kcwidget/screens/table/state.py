@@ -9,7 +9,7 @@ from typing import Any
 from kcwidget.display.advice import Line, advise
 from kcwidget.display.narration import tell_match, tell_result, tell_state, whose
 from kcwidget.display.story import tell_step
-from kcwidget.engine.game import Game
+from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.scoring import match_winners
 from kcwidget.engine.text.words import count
@@ -34,7 +34,7 @@ class Question:
 
     @classmethod
     def about_dropping(cls, game: Game, action: Callable[[], None]) -> Question:
-        later = count(game._end - game.step, "later move")
+        later = count(history_of(game).end - game.step, "later move")
         text = f"You are looking at an earlier moment. Playing on from here forgets the {later}."
         return cls("Play on from here?", text, "Play from here", "Keep the game", action)
 
@@ -59,7 +59,9 @@ def table_state(sitting: Sitting, sight: Sight, question: Question | None) -> di
         "scene": scene,
         "legal": list(map(str, legal)),
         "line": _line(sitting, sight),
-        "heard": "" if game._looking_back else tell_step(game, game.step, scene["viewer"]),
+        "heard": ""
+        if history_of(game).looking_back
+        else tell_step(game, game.step, scene["viewer"]),
         "result": _result(sitting) if position.is_over else None,
         "totals": totals,
         "more_deals": bool(totals and not match_winners(totals)),
@@ -68,18 +70,20 @@ def table_state(sitting: Sitting, sight: Sight, question: Question | None) -> di
         "cover": None if covered_for is None else game.players[covered_for],
         "bot_waits": sitting.bot_to_move,
         "can_undo": sitting.undo_step() is not None,
-        "looking_back": game._looking_back,
+        "looking_back": history_of(game).looking_back,
         "step": game.step,
-        "last_step": game._end,
-        "turn_starts": game._turn_starts(),
+        "last_step": history_of(game).end,
+        "turn_starts": history_of(game).turn_starts(),
     }
 
 
 def _line(sitting: Sitting, sight: Sight) -> Line:
     game, position = sitting.game, sitting.game.position
     name = game.players[position.seat]
-    if game._looking_back:
-        return f"Move {game.step} of {game._end}.", tell_step(game, game.step, sight.viewer)
+    if history_of(game).looking_back:
+        return f"Move {game.step} of {history_of(game).end}.", tell_step(
+            game, game.step, sight.viewer
+        )
     if position.is_over:
         return _result(sitting)
     if sitting.bot_to_move:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kcwidget.engine.cards import KING, LADDER_GAP
+from kcwidget.engine.inside import TARGET, has_moved, masked, passes_of, piles_of, steps_from
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.position import Position
@@ -42,7 +43,7 @@ def options(view: View, limit: int | None = None) -> list[Option]:
     """
     position = movers_turn(view)
     most = solve(view)
-    if position._phase == "closing":
+    if position.phase == "closing":
         plays = [move for move in most if move is not END]
         lines = [most, *([*plays[:length], END] for length in range(len(plays)))]
         found = [Option(line, chance_after(view, line)) for line in lines]
@@ -54,7 +55,7 @@ def options(view: View, limit: int | None = None) -> list[Option]:
     kings, piles, hand = play_kings(position)
     ends = [
         end
-        for end in list_ends(piles, hand, position._rules)
+        for end in list_ends(piles, hand, position.rules)
         if end[0].shed + end[1].shed < len(hand)
     ]
     outcomes = [_outcome_of(position, end, len(hand), bool(kings)) for end in ends]
@@ -69,8 +70,8 @@ def options(view: View, limit: int | None = None) -> list[Option]:
             rungs = zip(*(reversed(way.fates) for way in ends[index]), strict=True)
             fates = tuple(fate for first, second in rungs for fate in first + second)
             line = Line(piles, hand, _HIGH_TO_LOW, fates)
-            last_corner = kings[-1]._to if kings else None
-            moves = [*kings, *line.moves(position._rules.ascending, last_corner), END]
+            last_corner = TARGET[kings[-1]] if kings else None
+            moves = [*kings, *line.moves(position.rules.ascending, last_corner), END]
         found.append(Option(moves, scores[index]))
     return found[:limit]
 
@@ -78,10 +79,10 @@ def options(view: View, limit: int | None = None) -> list[Option]:
 def chance_after(view: View, moves: Moves) -> float:
     """The chance after any legal rest of the turn, through `end` or the win."""
     position = movers_turn(view)
-    after = view.after(moves)._masked
-    if not after._hands[view.seat]:
+    after = masked(view.after(moves))
+    if not after.hands[view.seat]:
         return 1.0
-    if after._seat == view.seat and not after.is_over:
+    if after.seat == view.seat and not after.is_over:
         raise ValueError("these moves don't finish the turn: the last must be `end`, or go out")
     return _judge(position, [_outcome_after(position, moves)])[0]
 
@@ -96,34 +97,34 @@ class _Outcome(NamedTuple):
 def _outcome_of(position: Position, end: End, held: int, played_kings: bool) -> _Outcome:
     first, second = end
     shed = first.shed + second.shed
-    passed = not (position._moved or played_kings or shed)
+    passed = not (has_moved(position) or played_kings or shed)
     return _Outcome(first.codes, second.codes, held - shed, passed)
 
 
 def _outcome_after(position: Position, moves: Moves) -> _Outcome:
-    for move, following in position._steps(moves):
+    for move, following in steps_from(position, moves):
         if move is not END:  # which may take a card that can't be seen
             position = following
-    hand = position._hands[position._seat]
+    hand = position.hands[position.seat]
     first, second = (
         tuple(rung_code(*state) for state in ladder)
-        for ladder in count_ladders(position._piles, hand)
+        for ladder in count_ladders(piles_of(position), hand)
     )
-    return _Outcome(first, second, len(hand), not position._moved)
+    return _Outcome(first, second, len(hand), not has_moved(position))
 
 
 def _judge(position: Position, outcomes: Sequence[_Outcome]) -> list[float]:
     """The network's chances, against the rival with the fewest cards; a block is exact."""
     if not outcomes:
         return []
-    others = [len(hand) for seat, hand in enumerate(position._hands) if seat != position._seat]
-    rival, stock = min(others), len(position._stock)
+    others = [len(hand) for seat, hand in enumerate(position.hands) if seat != position.seat]
+    rival, stock = min(others), len(position.stock)
     scores = chances(
         [outcome.first for outcome in outcomes],
         [outcome.second for outcome in outcomes],
         [count_rows(outcome.held, rival, stock, outcome.passed) for outcome in outcomes],
     )
-    if not stock and position._passes == len(others):
+    if not stock and passes_of(position) == len(others):
         for index, (_, _, held, passed) in enumerate(outcomes):
             if passed:
                 scores[index] = 1.0 if held < rival else 0.5 if held == rival else 0.0

@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from kcwidget.engine.cards import KING, LADDER_GAP, Card, Cards
+from kcwidget.engine.inside import RUNG
 from kcwidget.engine.rules import Rules
 from kcwidget.strategy.expert.features import rung_code
 
@@ -49,13 +50,13 @@ End = tuple[Way, Way]
 def count_ladders(piles: Sequence[Cards], hand: Sequence[Card]) -> tuple[Ladder, Ladder]:
     held, board, heads, places = ([0] * 2 * LADDER_GAP for _ in range(4))
     for card in hand:
-        held[card._rung] += 1
+        held[RUNG[card]] += 1
     for slot, pile in enumerate(piles):
         if pile:
-            places[pile[-1]._rung - 1] += 1
-            heads[pile[0]._rung] += slot < 4
+            places[RUNG[pile[-1]] - 1] += 1
+            heads[RUNG[pile[0]]] += slot < 4
             for card in pile:
-                board[card._rung] += 1
+                board[RUNG[card]] += 1
     states = tuple(zip(held, board, heads, places, strict=True))
     return states[1 : KING + 1], states[LADDER_GAP + 1 : LADDER_GAP + KING + 1]
 

@@ -16,6 +16,7 @@ plan leaves no vacancy unless it wins, since filling it would shed one more card
 from __future__ import annotations
 
 from kcwidget.engine.cards import KING, Card, Cards, high_to_low
+from kcwidget.engine.inside import TARGET, closing_side, masked, piles_of
 from kcwidget.engine.moves import END, ON, Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
@@ -32,27 +33,27 @@ def solve(position: Position | View) -> list[Move]:
     It uses only what the mover can see, and equal positions give the same line.
     """
     position = movers_turn(position)
-    if position._phase == "closing":
+    if position.phase == "closing":
         moves = _rest_of_fill(position)
         shed = len(moves)
     else:
         moves, piles, hand = play_kings(position)
-        (shed, _, fates), rungs = _plan(piles, hand, position._rules)
+        (shed, _, fates), rungs = _plan(piles, hand, position.rules)
         kings = len(moves)
         if shed:
-            last_corner = moves[-1]._to if kings else None
-            moves += Line(piles, hand, rungs, fates).moves(position._rules.ascending, last_corner)
+            last_corner = TARGET[moves[-1]] if kings else None
+            moves += Line(piles, hand, rungs, fates).moves(position.rules.ascending, last_corner)
         shed += kings
-    return moves if shed == len(position._hands[position._seat]) else [*moves, END]
+    return moves if shed == len(position.hands[position.seat]) else [*moves, END]
 
 
 def most_shed(position: Position | View) -> int:
     """How many cards `solve` would shed, without working out its moves."""
     position = movers_turn(position)
-    if position._phase == "closing":
+    if position.phase == "closing":
         return len(_rest_of_fill(position))
     kings, piles, hand = play_kings(position)
-    (shed, _, _), _ = _plan(piles, hand, position._rules)
+    (shed, _, _), _ = _plan(piles, hand, position.rules)
     return len(kings) + shed
 
 
@@ -61,10 +62,10 @@ def movers_turn(source: Position | View) -> Position:
     if not isinstance(source, Position | View):
         kind = type(source).__name__
         raise TypeError(f"solve takes a Position or a View, such as game.position, not {kind}")
-    position = source._masked if isinstance(source, View) else source
+    position = masked(source) if isinstance(source, View) else source
     if position.is_over:
-        position._step(END)  # refused, in the usual words
-    if isinstance(source, View) and source.seat != position._seat:
+        position.after(END)  # refused, in the usual words
+    if isinstance(source, View) and source.seat != position.seat:
         raise ValueError("it isn't this seat's turn, and a view can't see the mover's hand")
     refuse_before_draw(position)
     return position
@@ -72,10 +73,10 @@ def movers_turn(source: Position | View) -> Position:
 
 def _rest_of_fill(position: Position) -> list[Move]:
     """A closing turn can only continue its run."""
-    side, moves = position._closing, []
-    lowest = position._piles[side][-1]
-    for card in high_to_low(position._hands[position._seat]):
-        if card._bit & lowest._takes:
+    side, moves = closing_side(position), []
+    lowest = piles_of(position)[side][-1]
+    for card in high_to_low(position.hands[position.seat]):
+        if card.fits(lowest):
             moves.append(ON[card][side])
             lowest = card
     return moves
@@ -83,7 +84,7 @@ def _rest_of_fill(position: Position) -> list[Move]:
 
 def play_kings(position: Position) -> tuple[list[Move], list[Cards], list[Card]]:
     """The moves that put the held Kings in corners, then the piles and the hand after them."""
-    piles, hand = list(position._piles), high_to_low(position._hands[position._seat])
+    piles, hand = list(piles_of(position)), high_to_low(position.hands[position.seat])
     moves = []
     while hand and hand[0].rank == KING:
         king, corner = hand.pop(0), piles.index((), 4)

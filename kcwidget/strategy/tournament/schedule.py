@@ -55,8 +55,8 @@ class Schedule:
         position, fault = start, None
         steps: list[tuple[Move, Position]] = []
         try:
-            while position._phase != "over":
-                seat = position._seat
+            while position.phase != "over":
+                seat = position.seat
                 position = finish_turn(position, self.bots[seating[seat]], rngs[seat], steps)
         except KeyboardInterrupt:
             raise
@@ -64,7 +64,7 @@ class Schedule:
             fault = seating[seat], explain(error)
             winners = [bot for bot in seating if bot != seating[seat]]
         else:
-            sizes = [len(hand) for hand in position._hands]
+            sizes = [len(hand) for hand in position.hands]
             winners = [bot for bot, size in zip(seating, sizes, strict=True) if size == min(sizes)]
         return Outcome([move for move, _ in steps], winners, fault)
 

@@ -8,6 +8,7 @@ from support.playing import search_key
 
 import kcwidget as kc
 from kcwidget.engine.cards import DECK
+from kcwidget.lessons.lesson import step_keys
 from kcwidget.lessons.puzzles.recipes import RECIPES
 from kcwidget.lessons.steps.step import THEMES
 
@@ -158,4 +159,4 @@ def test_puzzles_survive_a_lesson_file(tmp_path):
     lesson.save(tmp_path / "practice.toml")
     loaded = kc.Lesson.load(tmp_path / "practice.toml")
     assert loaded == lesson
-    assert loaded._step_keys() == lesson._step_keys()
+    assert step_keys(loaded) == step_keys(lesson)

@@ -10,6 +10,7 @@ from support.lessons import TWO_TURNS, VACANCY
 import kcwidget as kc
 from kcwidget import goals
 from kcwidget.engine import rules
+from kcwidget.lessons.lesson import step_keys
 
 OPEN = VACANCY.after("S to N")
 TASK = {"text": "Try.", "position": VACANCY, "goal": "shed 1"}
@@ -20,7 +21,7 @@ def all_about(lesson):
 
     own = lesson.for_learner("Ada")
     solution = getattr(own.steps[0], "solution", list)()
-    return lesson.steps[0].text, lesson._step_keys(), own._step_keys(), lesson.check(), solution
+    return lesson.steps[0].text, step_keys(lesson), step_keys(own), lesson.check(), solution
 
 
 @pytest.mark.parametrize(
@@ -89,11 +90,11 @@ def test_reworded_choices_keep_the_answer_and_the_feedback():
 def test_lists_can_be_edited_in_place():
     quiz = kc.Quiz(**QUIZ)
     lesson = kc.Lesson("One", [quiz])
-    lesson._step_keys()
+    step_keys(lesson)
     quiz.choices.append("C")
     Random(1).shuffle(quiz.choices)
     fresh = kc.Lesson("One", [kc.Quiz(**{**QUIZ, "choices": ["A", "B", "C"]})])
-    assert lesson._step_keys() == fresh._step_keys()
+    assert step_keys(lesson) == step_keys(fresh)
     quiz.choices.remove("B")
     assert "`B`, is no longer a choice" in lesson.check()[0]
 

@@ -1,0 +1,52 @@
+"""What the other packages need of the engine's public classes, but users don't."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .cards import DECK, FACE_DOWN, Cards
+from .moves import BY_TEXT, Move
+from .notation.moves import Moves
+from .position import Position
+from .turn import Turn
+from .view import View
+
+RUNG = {card: card._rung for card in (*DECK, FACE_DOWN)}
+"""The deck is two ladders of alternating colors. A card fits those one rung above it."""
+TARGET = {move: move._to for move in BY_TEXT.values()}
+"""The place in SLOTS that a move goes to, or -1."""
+
+
+def piles_of(position: Position) -> tuple[Cards, ...]:
+    """In the order of SLOTS."""
+    return position._piles
+
+
+def closing_side(position: Position) -> int:
+    """The place in SLOTS of the side whose fill is ending the turn, or -1."""
+    return position._closing
+
+
+def has_moved(position: Position) -> bool:
+    """Whether this turn is no pass."""
+    return position._moved
+
+
+def passes_of(position: Position) -> int:
+    """In a row, with the stock empty."""
+    return position._passes
+
+
+def steps_from(position: Position, moves: Moves) -> Iterator[tuple[Move, Position]]:
+    """Each move, and the position that it leads to."""
+    return position._steps(moves)
+
+
+def steps_of(turn: Turn) -> Iterator[tuple[Position, Move, Position]]:
+    """Each move, between the positions before and after it."""
+    return turn._steps()
+
+
+def masked(view: View) -> Position:
+    """The position with FACE_DOWN for each card that the seat can't see."""
+    return view._masked
