@@ -1,9 +1,81 @@
 // Made by js/write_types.py from kcwidget/screens, which explains each field.
 
+export interface BoardIntents {
+  close: undefined;
+  dismiss: undefined;
+  hide: { hidden: boolean };
+  look: { lesson: number | null; stuck_first: boolean; page: number };
+  open: { lesson: number; pupil?: number | null; step?: number | null };
+  refresh: undefined;
+  rule: { pupil: number; code: string };
+}
+
+export interface BoardParts {
+  _state: BoardState;
+  _grid: GridState;
+  _replay: ReplayState | null;
+  _bookmark: Looking;
+}
+
+export interface BoardState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  news: Notice | null;
+}
+
+export interface BrokenRule {
+  code: string;
+  words: string;
+  times: number;
+  pupils: number;
+  who: [number, string, number][];
+}
+
 export interface Frame {
   changes: Record<string, any>;
   line: [string, string];
   cut?: [string, string][][];
+}
+
+export interface GridColumn {
+  title: string;
+  text: string;
+  stuck: number;
+}
+
+export interface GridRow {
+  id: number;
+  name: string;
+  status: "present" | "absent" | "not on roster";
+  marks: ("solved" | "with help" | "stuck" | "working" | "seen" | "not started")[];
+  done: number[];
+}
+
+export interface GridState {
+  lesson: number | null;
+  hidden: boolean;
+  stuck_first: boolean;
+  page: number;
+  lessons: string[];
+  pages: number;
+  columns: GridColumn[];
+  rows: GridRow[];
+  here: number;
+  absent: number;
+  stuck: number;
+  finished: number;
+  rules: BrokenRule[];
+  folder: string;
+  problems: string[];
+  problem_count: number;
+}
+
+export interface Looking {
+  lesson: number | null;
+  hidden: boolean;
+  stuck_first: boolean;
+  page: number;
 }
 
 export interface Marks {
@@ -79,6 +151,30 @@ export interface Reel {
   id: number;
   frames: Frame[];
   opening: boolean;
+}
+
+export interface ReplayFrame {
+  changes: Record<string, any>;
+  line: [string, string];
+  cut?: [string, string][][];
+  tone: string;
+  codes: string[];
+  wrong: string[];
+  arrows: string[];
+  chosen: string[];
+}
+
+export interface ReplayState {
+  text: any[];
+  choices: [string, string][];
+  scene: Scene | null;
+  frames: ReplayFrame[];
+  pupil: number | null;
+  name: string | null;
+  lesson: number;
+  step: number;
+  rule: string | null;
+  marks: ("solved" | "with help" | "stuck" | "working" | "seen" | "not started")[];
 }
 
 export interface Scene {

@@ -17,11 +17,10 @@ def serve(
     port: ServerPort = None,
     folder: ResultsFolder = RESULTS,
     roster: Roster = None,
-    max_pupils: Annotated[
-        int, typer.Option(min=1, max=1000, help="The most at one time. Each needs its own memory.")
-    ] = 40,
+    max_pupils: Annotated[int, typer.Option(min=1, max=1000, help="The most at one time.")] = 200,
     idle_minutes: Annotated[
-        float, typer.Option(min=0.01, help="Free a pupil's place after this long with no move.")
+        float,
+        typer.Option(min=0.01, help="After this long with no move, a place may go to a newcomer."),
     ] = 30,
 ) -> None:
     """Run the course or a lesson as a web page for a class, and print its link and QR code."""

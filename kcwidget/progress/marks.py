@@ -9,6 +9,7 @@ from typing import Literal
 
 from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.steps.coached import CoachedGame
+from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.task import Task, referee_of
 
 from .events import Work
@@ -125,12 +126,15 @@ def _mark(work: Work, *, is_left: bool) -> Mark:
 
 def _is_stuck(work: Work) -> bool:
     task = work.step
-    if not isinstance(task, Task) or work.events[-1].kind == "refused":
+    last = work.events[-1]
+    setbacks = sum(event.is_help or event.kind in ("refused", "back") for event in work.events)
+    if isinstance(task, Quiz) and last.kind == "answer":
+        return setbacks >= _SETBACKS or not set(last.moves) < set(task.solution())
+    if not isinstance(task, Task) or last.kind == "refused":
         return True
     if isinstance(task, CoachedGame):  # slips add up over a whole game, and mean little
         return False
     run = referee_of(task).play(work.moves)[0]
-    setbacks = sum(event.is_help or event.kind in ("refused", "back") for event in work.events)
     if setbacks >= _SETBACKS or run.finished:
         return True
     try:

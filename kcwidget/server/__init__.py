@@ -1,1 +1,1 @@
-"""`kcwidget serve`: lessons as a web page for a class, on Voilà."""
+"""`kcwidget serve`: a whole class's screens in one process, with a WebSocket for each page."""

@@ -2,85 +2,93 @@
 
 from __future__ import annotations
 
+import hashlib
 import hmac
 import ipaddress
+import secrets
 import time
 from collections import defaultdict, deque
-from typing import Any
+from urllib.parse import urlsplit
 
-from jupyter_server.auth.authorizer import Authorizer
-from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
 
 from kcwidget.lessons.learner import identity
 
-from .kernels import TEACHER
+from .room import Room
 
-_PUPIL, _TEACHER = "kcwidget-pupil", "kcwidget-teacher"
+_PUPIL, _TEACHER, _BROWSER = "kcwidget-pupil", "kcwidget-teacher", "kcwidget-browser"
 _COOKIE_DAYS = 365
-_GUESSES_A_MINUTE = 20
 
 
-def pupil_of(handler: RequestHandler) -> str | None:
-    name = handler.get_signed_cookie(_PUPIL, max_age_days=_COOKIE_DAYS)
-    return name.decode() if name else None
+class Caller(RequestHandler):
+    """A request for a page or a socket."""
 
+    @property
+    def room(self) -> Room:
+        room: Room = self.settings["room"]
+        return room
 
-def is_teacher(handler: RequestHandler) -> bool:
-    return is_local(handler) and bool(handler.get_signed_cookie(_TEACHER))
+    @property
+    def pupil(self) -> str | None:
+        return self._cookie(_PUPIL)
 
+    @property
+    def browser(self) -> str:
+        """Tells one browser from another, whoever is using it."""
+        return self._cookie(_BROWSER) or f"\n{identity(self.pupil or '')}"
 
-def is_local(handler: RequestHandler) -> bool:
-    """The teacher's link may be on the projector, so it only works at the server's own computer."""
-    address = ipaddress.ip_address(handler.request.remote_ip or "0.0.0.0")
-    return address.is_loopback or str(address) == handler.settings["class"].host
+    @property
+    def is_local(self) -> bool:
+        """The teacher's link may be on the projector, so it only works at the server itself."""
+        address = ipaddress.ip_address(self.request.remote_ip or "0.0.0.0")
+        address = getattr(address, "ipv4_mapped", None) or address
+        return address.is_loopback or str(address) == self.room.settings.host
 
+    @property
+    def is_teacher(self) -> bool:
+        return self.is_local and bool(self._cookie(_TEACHER))
 
-def remember_pupil(handler: RequestHandler, name: str) -> None:
-    handler.set_signed_cookie(_PUPIL, name, _COOKIE_DAYS, httponly=True, samesite="Lax")
+    @property
+    def is_from_our_page(self) -> bool:
+        """Cookies go with a request from any page, even one on another port of this computer."""
+        origin = self.request.headers.get("Origin")
+        return origin is None or urlsplit(origin).netloc.lower() == self.request.host.lower()
 
+    def remember_pupil(self, name: str) -> None:
+        self._remember(_PUPIL, name, _COOKIE_DAYS)
+        self._remember(_BROWSER, self._cookie(_BROWSER) or secrets.token_hex(8), _COOKIE_DAYS)
 
-def remember_teacher(handler: RequestHandler) -> None:
-    handler.set_signed_cookie(_TEACHER, "yes", None, httponly=True, samesite="Lax")
+    def remember_teacher(self) -> None:
+        self._remember(_TEACHER, "yes", None)
 
+    def _cookie(self, kind: str) -> str | None:
+        for name in (self._own(kind), kind):  # browsers may still hold one under the plain name
+            if value := self.get_signed_cookie(name, max_age_days=_COOKIE_DAYS):
+                return value.decode()
+        return None
 
-def owns_kernel(handler: RequestHandler, kernel_id: str) -> bool:
-    owner, pupil = handler.settings["kernels"].owner(kernel_id), pupil_of(handler)
-    return is_teacher(handler) if owner == TEACHER else bool(pupil and owner == identity(pupil))
+    def _remember(self, kind: str, value: str, days: int | None) -> None:
+        self.set_signed_cookie(self._own(kind), value, days, httponly=True, samesite="Lax")
+
+    def _own(self, kind: str) -> str:
+        """Cookies ignore ports, so two classes on one computer need names of their own."""
+        secret = self.room.settings.keys.cookie_secret
+        return f"{kind}-{hashlib.sha256(secret.encode()).hexdigest()[:8]}"
 
 
 def matches(given: str, secret: str) -> bool:
     return hmac.compare_digest(given.encode(), secret.encode())
 
 
-class Guesses:
-    """Slows down guessing of the short join code."""
+class Throttle:
+    """How often each address or browser has done something in the last minute."""
 
-    def __init__(self) -> None:
-        self._wrong: defaultdict[str, deque[float]] = defaultdict(
-            lambda: deque(maxlen=_GUESSES_A_MINUTE)
-        )
+    def __init__(self, limit: int) -> None:
+        self._times: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=limit))
 
-    def too_many(self, address: str) -> bool:
-        wrong = self._wrong[address]
-        return len(wrong) == wrong.maxlen and time.monotonic() - wrong[0] < 60
+    def too_many(self, who: str) -> bool:
+        times = self._times.get(who)
+        return bool(times and len(times) == times.maxlen and time.monotonic() - times[0] < 60)
 
-    def count(self, address: str) -> None:
-        self._wrong[address].append(time.monotonic())
-
-
-class CookieIdentity(IdentityProvider):
-    def get_user(self, handler: RequestHandler) -> User | None:
-        return User("member") if pupil_of(handler) or is_teacher(handler) else None
-
-    def get_handlers(self) -> list[tuple[str, object]]:
-        return []
-
-
-class OwnKernelOnly(Authorizer):
-    def is_authorized(self, handler: Any, user: User, action: str, resource: str) -> bool:
-        return (
-            resource == "kernels"
-            and action in ("read", "execute")
-            and owns_kernel(handler, handler.path_kwargs.get("kernel_id", ""))
-        )
+    def count(self, who: str) -> None:
+        self._times[who].append(time.monotonic())

@@ -2,44 +2,63 @@
 
 from __future__ import annotations
 
+import gc
 import shlex
+import signal
 import sys
+import time
 import webbrowser
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from kcwidget.classroom.roster import read_roster
-from kcwidget.lessons.choose import as_lessons, lesson_files
+from kcwidget.classroom.roster import Roster, read_roster
+from kcwidget.lessons.choose import lesson_files
 
-from .app import serve
+from .app import ClassServer
+from .capacity import most_pupils
+from .lesson_watch import LessonWatch
 from .links import join_links, qr_text, teacher_link
+from .room import Room
 from .settings import Keys, Settings
 
 
 def launch(settings: Settings, say: Callable[[str], None], *, browser: bool) -> None:
-    """Problems with the lesson, the roster or the folder are raised now, not shown to pupils."""
-    lessons = as_lessons(settings.lesson)
-    if settings.max_pupils:
-        for lesson in lessons:
-            for problem in lesson.check():
-                say(f"Warning: {lesson.title}, {problem}")
-        settings.folder.mkdir(parents=True, exist_ok=True)
-        settings = replace(settings, keys=Keys.kept_in(settings.folder))
-    account = read_roster(settings.roster).account() if settings.roster else []
-    settings = replace(settings, title=lessons[0].title if len(lessons) == 1 else settings.title)
-
-    def announce(port: int) -> None:
+    """Serve until Ctrl+C."""
+    server = start(settings, say)
+    settings = server.room.settings
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.freeze()  # looking through all that is loaded by now would pause the class
+    try:
         if settings.max_pupils:
-            _invite(settings, port, say)
-            for line in account:  # after the QR code, which would scroll it out of sight
+            _invite(settings, server.port, say)
+            for line in server.room.roster.account():  # the QR code would scroll it out of sight
                 say(line)
-        say(f"Your live view, on this computer only: {teacher_link(settings, port)}")
+        say(f"Your live view, on this computer only: {teacher_link(settings, server.port)}")
         say("Press Ctrl+C to stop.")
         if browser:
-            webbrowser.open(teacher_link(settings, port))
+            webbrowser.open(teacher_link(settings, server.port))
+        while server.is_running:
+            time.sleep(1)  # on Windows, Ctrl+C can't break into a wait for a thread
+    except KeyboardInterrupt:
+        pass
+    finally:
+        server.close()
 
-    serve(settings, lessons[0], announce)
+
+def start(settings: Settings, say: Callable[[str], None]) -> ClassServer:
+    """Problems with the lesson, the roster or the folder are raised now, not shown to pupils."""
+    watch = LessonWatch(settings.lesson)
+    roster = read_roster(settings.roster) if settings.roster else Roster([], [])
+    if settings.max_pupils:
+        for problem in watch.check():
+            say(f"Warning: {problem}")
+        if (most := most_pupils()) < settings.max_pupils:
+            say(f"Warning: this computer's limit on open files leaves room for {most} pupils.")
+        settings.folder.mkdir(parents=True, exist_ok=True)
+        keys = Keys.kept_in(settings.folder)
+        settings = replace(settings, keys=keys, max_pupils=min(most, settings.max_pupils))
+    return ClassServer(Room(settings, watch.lessons, roster), watch, say)
 
 
 def _invite(settings: Settings, port: int, say: Callable[[str], None]) -> None:

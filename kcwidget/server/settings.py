@@ -49,10 +49,9 @@ class Settings:
     """As `as_lessons` takes it."""
     folder: Path
     roster: Path | None = None
-    title: str = "Kings in the Corner"
     keys: Keys = field(default_factory=Keys.fresh)
     host: str = "127.0.0.1"
     port: int | None = None
-    max_pupils: int = 40
+    max_pupils: int = 200
     """With 0, only the teacher's view is served."""
     idle_minutes: float = 30

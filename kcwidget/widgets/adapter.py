@@ -58,10 +58,10 @@ class ScreenWidget(anywidget.AnyWidget):
                 self._page_keeps_still = True
                 if self._still_output:
                     self.send({"still": self._still_bundle()})
-            elif self._screen.receive(message):
-                self._answer()
+            elif isinstance(message, dict) and self._screen.receive(message):
+                self._answer(message)
 
-    def _answer(self) -> None:
+    def _answer(self, message: dict[str, object]) -> None:
         with self.hold_sync():
             try:
                 self._publish()

@@ -174,10 +174,11 @@ def test_the_roster_shows_who_is_absent(lesson, work, tmp_path):
     assert "Not counted" not in str(report)
 
 
-def test_work_on_other_lessons_is_neither_presence_nor_a_problem(work, tmp_path):
+@pytest.mark.parametrize("title", ["Second", "Up"])
+def test_work_on_other_lessons_is_neither_presence_nor_a_problem(work, tmp_path, title):
     for name in ("Ada", "Ben", "Visitor"):
         work(name, RIGHT)
-    second = kc.Lesson("Second", [kc.Show("Hello.")])
+    second = kc.Lesson(title, [kc.Show("Hello.")])
     report = kc.ClassReport(second, tmp_path, roster=["Ada Lovelace", "Ben Okafor"])
     assert column(report, "Status") == {"Ada Lovelace": "absent", "Ben Okafor": "absent"}
     assert "Not counted" not in str(report)

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
 import { focusedIn } from "../shared/focus";
@@ -25,14 +26,18 @@ function headline({ here, stuck, finished, absent }: GridState): Line {
   return [lead, `${finished} finished${absent ? `, ${absent} absent` : ""}.`];
 }
 
-export function Board({ model: synced }: { model: Model }) {
+export function Board({ model }: { model: Model }) {
+  return model.get("_served") ? <Class model={model} /> : <InNotebook synced={model} />;
+}
+
+function InNotebook({ synced }: { synced: Model }) {
   const model = useUnsaved(synced);
   return model.get("_grid") ? <Class model={model} /> : <Opening model={model} />;
 }
 
 function Opening({ model }: { model: Model }) {
   const root = useRef<HTMLDivElement>(null);
-  const { send, trouble, isWaiting } = useLink<BoardState>(model);
+  const { send, trouble, isWaiting } = useLink<BoardState, BoardIntents>(model);
   useEffect(() => send("refresh"), []);
   usePolling(root, () => send("refresh"), isWaiting);
   return (
@@ -44,7 +49,7 @@ function Opening({ model }: { model: Model }) {
 
 function Class({ model }: { model: Model }) {
   const root = useRef<HTMLElement>(null);
-  const { state, send, trouble: silence, isWaiting } = useLink<BoardState>(model);
+  const { state, send, trouble: silence, isWaiting } = useLink<BoardState, BoardIntents>(model);
   const grid = useTrait<GridState>(model, "_grid");
   const replay = useTrait<ReplayState | null>(model, "_replay");
   const projector = useProjector(root);
@@ -136,6 +141,11 @@ function Class({ model }: { model: Model }) {
         {projector.button}
       </div>
       {trouble && <Status line={trouble} tone="error" />}
+      {state.news && (
+        <Status line={state.news.line} tone={state.news.tone}>
+          <Button onPress={() => send("dismiss")}>OK</Button>
+        </Status>
+      )}
       {replay && (
         <Replay
           replay={replay}

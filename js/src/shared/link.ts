@@ -37,11 +37,7 @@ const SILENT: Line = [
   "If no cell is running, the kernel has stopped or restarted: run this cell again.",
 ];
 // A pupil on a served page has no cells, and has never heard of Python.
-const SERVED_SLOW: Line = ["One moment.", "The class's computer is slow to answer."];
-const SERVED_SILENT: Line = [
-  "The connection is lost.",
-  "Reload this page to carry on. Your work is saved. This also happens when another screen opens your page.",
-];
+const SERVED_SLOW: Line = ["One moment.", "The class's computer hasn't answered yet."];
 
 export function useTrait<T>(model: Model, name: string): T {
   const [, setValue] = useState(model.get(name));
@@ -71,7 +67,7 @@ export function useLink<State extends Linked, Intents = Record<string, object | 
   useLayoutEffect(() => stopTimers, []);
 
   const send: Send<Intents> = (type, ...[details]) => {
-    const [slow, silent] = model.get("_served") ? [SERVED_SLOW, SERVED_SILENT] : [SLOW, SILENT];
+    const [slow, silent] = model.get("_served") ? [SERVED_SLOW, SERVED_SLOW] : [SLOW, SILENT];
     if (!awaited.current) {
       timers.current = [
         setTimeout(() => setTrouble(slow), SLOW_MS),

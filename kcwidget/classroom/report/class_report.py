@@ -14,7 +14,6 @@ from kcwidget.lessons.choose import Lessons, as_lessons
 
 from .marks_table import Row, as_csv, check_csv_name, marks_table
 from .pupils import Register
-from .results import Results
 from .text import headline, summary
 
 if TYPE_CHECKING:
@@ -47,8 +46,7 @@ class ClassReport:
             raise NotADirectoryError(f"{path} is a file; give the folder that it is in")
         lessons = as_lessons(lesson)
         self._roster = Roster([], []) if roster is None else read_roster(roster)
-        results = Results(path, ignored=self._roster.file)
-        self._register = Register(lessons, results, self._roster.pupils)
+        self._register = Register.of(lessons, path, self._roster)
         self._hide_names = true_or_false(hide_names, "hide_names")
 
     def to_csv(self, path: FilePath) -> None:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
-from kcwidget.classroom.roster import Listed, match, words_of
+from kcwidget.classroom.roster import Listed, Roster, match, words_of
 from kcwidget.engine.text.words import count
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.progress.marks import Mark, Sheet, mark_work
 
 from .results import Handed, Results, merged
+
+Presence = Literal["present", "absent", "not on roster"]
 
 
 class Pupil(NamedTuple):
@@ -19,8 +22,7 @@ class Pupil(NamedTuple):
     name: str
     sheets: list[Sheet]
     """One for each lesson."""
-    status: str = "present"
-    """Or `absent`, or `not on roster`."""
+    status: Presence = "present"
     learner: str = ""
     """The name as they typed it."""
 
@@ -47,6 +49,10 @@ class Register:
         self._snapshot = Snapshot(self._pupils(), [])
         self._lock = threading.Lock()  # a board's polls may run beside a cell
 
+    @classmethod
+    def of(cls, lessons: list[Lesson], folder: Path, roster: Roster) -> Register:
+        return cls(lessons, Results(folder, ignored=roster.file), roster.pupils)
+
     def refresh(self) -> Snapshot:
         """The same object for as long as nothing has changed."""
         with self._lock:
@@ -57,7 +63,9 @@ class Register:
                 if files:
                     learner, before = files[0].learner, old.sheets if old else self._blank
                     sheets = mark_work(self.lessons, learner, merged(files), before)
-                    status = "present" if any(sheet.is_opened for sheet in sheets) else "absent"
+                    status: Presence = (
+                        "present" if any(sheet.is_opened for sheet in sheets) else "absent"
+                    )
                     self._work[key] = Pupil(key, printable(learner), sheets, status, learner)
             here = {key for key, pupil in self._work.items() if pupil.status != "absent"}
             if self._roster and self._matched != here:
@@ -100,7 +108,7 @@ def _in_order(name: str) -> list[str]:
 
 def _uncounted(pupils: Iterable[Pupil]) -> Iterable[str]:
     for pupil in sorted(pupils, key=lambda pupil: pupil.key):
-        if total := sum([sheet.uncounted for sheet in pupil.sheets]):
+        if total := sum([sheet.uncounted for sheet in pupil.sheets if sheet.is_opened]):
             yield (
                 f"{pupil.name}: {count(total, 'attempt')} can't be replayed. "
                 "The lesson or the file may have been edited, or another lesson has its title."

@@ -68,7 +68,7 @@ def _remarks(pupil: Pupil) -> str:
         for number, mark in enumerate(sheet.marks, 1)
         if mark == "stuck"
     ]
-    remarks = [pupil.status] if pupil.status != "present" else []
+    remarks: list[str] = [pupil.status] if pupil.status != "present" else []
     if stuck:
         remarks.append(f"stuck on {_some(stuck, _STEPS_LISTED)}")
     elif pupil.status != "absent" and set(pupil.marks) == {"not started"}:

@@ -3,45 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
 
 from kcwidget.classroom.report.broken_rules import RULES, most_broken
-from kcwidget.classroom.report.pupils import Pupil
+from kcwidget.classroom.report.pupils import Presence, Pupil, Register, Snapshot
 from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
-from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step
 from kcwidget.progress.marks import DONE, Mark, overall
 
+from .state import GridState, Looking
+
 PAGE = 60
+_PROBLEMS_LISTED = 50
 _RULES_LISTED, _NAMES_LISTED = 5, 4
 
 
-class Looking(NamedTuple):
-    """What the teacher has asked to see."""
-
-    lesson: int | None
-    """None for all of them."""
-    hidden: bool
-    stuck_first: bool = False
-    page: int = 0
-
-
 def label(pupil: Pupil, number: int, looking: Looking) -> str:
-    return f"Pupil {number}" if looking.hidden else short(pupil.name)
+    return f"Pupil {number}" if looking["hidden"] else short(pupil.name)
 
 
 def grid_of(
-    lessons: Sequence[Lesson], pupils: Sequence[Pupil], numbers: Mapping[str, int], looking: Looking
-) -> dict[str, Any]:
-    """js/src/board/state.ts has the same fields. `numbers` stand for the pupils' keys."""
-    at = looking.lesson
-    if looking.hidden:
+    register: Register, snapshot: Snapshot, numbers: Mapping[str, int], looking: Looking
+) -> GridState:
+    """`numbers` stand for the pupils' keys."""
+    lessons, (pupils, problems) = register.lessons, snapshot
+    at = looking["lesson"]
+    if looking["hidden"]:
         pupils = sorted(pupils, key=lambda pupil: numbers[pupil.key])
     marks = {pupil.key: _marks(pupil, at) for pupil in pupils}
-    if looking.stuck_first:
+    if looking["stuck_first"]:
         pupils = sorted(pupils, key=lambda p: ("stuck" not in marks[p.key], p.status == "absent"))
     here = [marks[pupil.key] for pupil in pupils if pupil.status != "absent"]
     heads = (
@@ -50,9 +42,15 @@ def grid_of(
         else [(_kind(step), plain(step.text)[:120]) for step in lessons[at].steps]
     )
     last_page = max(0, len(pupils) - 1) // PAGE
-    first = min(looking.page, last_page) * PAGE
+    first = max(0, min(looking["page"], last_page)) * PAGE
     who = {p.key: (numbers[p.key], label(p, numbers[p.key], looking)) for p in pupils}
     return {
+        **looking,
+        "lessons": [lesson.title for lesson in lessons],
+        # Files and folders are named after people.
+        "folder": "" if looking["hidden"] else str(register.folder),
+        "problems": [] if looking["hidden"] else [p[:400] for p in problems[:_PROBLEMS_LISTED]],
+        "problem_count": len(problems),
         "columns": [
             {"title": title, "text": text, "stuck": sum(row[index] == "stuck" for row in here)}
             for index, (title, text) in enumerate(heads)
@@ -96,9 +94,9 @@ def _marks(pupil: Pupil, lesson: int | None) -> list[Mark]:
     return pupil.sheets[lesson].marks
 
 
-def _status(pupil: Pupil, looking: Looking) -> str:
+def _status(pupil: Pupil, looking: Looking) -> Presence:
     """Being the one who isn't on the roster would give a hidden pupil away."""
-    return "present" if looking.hidden and pupil.status != "absent" else pupil.status
+    return "present" if looking["hidden"] and pupil.status != "absent" else pupil.status
 
 
 def _share(marks: Sequence[Mark]) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kcwidget.display.narration import tell_move
 from kcwidget.display.prose import as_phrase, plain, prose
@@ -20,6 +20,8 @@ from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task, referee_of
 from kcwidget.progress.events import Event, Work
 
+from .state import Attempts, ReplayFrame
+
 _MAX_EVENTS = 300
 _HELP = {"hint": "Takes a hint.", "shown": "Is shown the answer."}
 
@@ -35,8 +37,7 @@ class Told(NamedTuple):
     dead_ends: Sequence[str] = ()
 
 
-def replay_of(work: Work) -> dict[str, Any]:
-    """js/src/board/state.ts has the same fields."""
+def replay_of(work: Work) -> Attempts:
     step = work.step
     events: list[Told] = []
     if isinstance(step, Task):
@@ -47,15 +48,15 @@ def replay_of(work: Work) -> dict[str, Any]:
     note = f"The {count(cut, 'earliest move')} of the replay can't be shown." if cut else ""
     events = [Told(step.position, "The start.", note), *events[cut:]]
     scenes = [_scene(step, event.position) for event in events]
-    frames = [
+    frames: list[ReplayFrame] = [
         {
             "changes": scene_changes(before, scene) if before and scene else {},
             "line": (event.lead, event.rest),
             "tone": event.tone,
             "codes": [*(refusal.code for refusal in event.refusals), *event.dead_ends],
             "wrong": [str(at) for why in event.refusals for at in (*why.cards, *why.slots)],
-            "arrows": event.arrows,
-            "chosen": event.chosen,
+            "arrows": list(event.arrows),
+            "chosen": list(event.chosen),
         }
         for event, before, scene in zip(events, [scenes[0], *scenes], scenes, strict=False)
     ]

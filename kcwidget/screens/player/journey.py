@@ -45,9 +45,16 @@ class Journey:
 
     # Going
 
+    def catch_up(self) -> bool:
+        """Take in what other players have logged. True if that changed the step that is open."""
+        before = self._sheet(self.lesson).works[self.index].events
+        self.journal.sync()
+        if changed := self._sheet(self.lesson).works[self.index].events != before:
+            self._set_up()
+        return changed
+
     def sign_in(self) -> None:
         """Log the place, unless it is the last one logged. Merely opening a player logs nothing."""
-        self.journal.sync()
         if last_visit(self.lessons, self.journal.entries) != self.place:
             self._log_place()
 

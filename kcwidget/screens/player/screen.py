@@ -34,6 +34,7 @@ class PlayerScreen(Screen[PlayerParts]):
     def __init__(self, lessons: list[Lesson], log: Recorder, *, greet: bool = False) -> None:
         super().__init__()
         self.journey = Journey(lessons, log)
+        self._was_behind = False
         self._learner = log.learner if greet else None
         self._follow_log()
 
@@ -47,7 +48,7 @@ class PlayerScreen(Screen[PlayerParts]):
         self._follow_log()
 
     def save_again(self) -> None:
-        self.journey.journal.sync()
+        self.journey.catch_up()
         self._follow_log()
 
     def change_lessons(self, lessons: list[Lesson]) -> None:
@@ -57,6 +58,7 @@ class PlayerScreen(Screen[PlayerParts]):
     def perform(self, handler: Callable[..., None], arguments: dict[str, object]) -> None:
         self.notice, self.journey.play.frames = None, []
         try:
+            self._was_behind = self.journey.catch_up()
             self.journey.sign_in()
             handler(**arguments)
         finally:
@@ -69,6 +71,9 @@ class PlayerScreen(Screen[PlayerParts]):
     def _play(self) -> StepPlay:
         if self.journey.place.page != "step":
             raise Malformed("page")
+        if self._was_behind:  # the intent was meant for cards that have since moved
+            self.journey.play.tell("You carried on in another window.", "This is where you got to.")
+            raise Malformed("revision")
         return self.journey.play
 
     # Within a step

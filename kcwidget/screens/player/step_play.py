@@ -189,7 +189,7 @@ class QuizPlay(StepPlay):
 
     def state(self) -> Play:
         choices = [
-            [choice, prose(as_phrase(choice)), self._verdicts.get(choice)]
+            (choice, prose(as_phrase(choice)), self._verdicts.get(choice))
             for choice in self.step.choices
         ]
         return {**super().state(), "choices": choices, "moved": bool(self._verdicts)}

@@ -180,9 +180,8 @@ def test_the_report_counts_an_early_fill_once_and_shows_a_guessed_quiz(learn, le
     [row] = kc.ClassReport(lesson, tmp_path).to_frame().to_dict("records")
     assert (row["Rules broken"], row["Vacancies: step 2"]) == (2, "with help")
     assert row["Most broken rule"].startswith("Fill the vacancy last")
-    board = kc.ClassReport(lesson, tmp_path)._display_()
-    [pupil] = board._numbers.values()
-    send(board, "rule", pupil=pupil, code="filled_early")
+    board = kc.ClassReport(lesson, tmp_path)._display_()._screen
+    send(board, "rule", pupil=1, code="filled_early")
     assert '"codes": ["filled_early"]' in synced(board)
     send(player, "reset")
     assert list(kc.ClassReport(lesson, tmp_path).to_frame()["Started over"]) == [1]

@@ -103,6 +103,23 @@ def test_lessons_twice_keeps_a_solved_task_and_reopening_sets_it_up(learn):
     assert state_of(learn())["play"]["scene"]["piles"]["S"] == []
 
 
+def test_a_second_player_catches_up_and_erases_nothing(learn):
+    first, second = learn(), learn()
+    click(first, "S to N")
+    assert send(second, "hint")["play"]["moved"]
+    send(second, "hint")
+    send(first, "reset")
+    send(second, "undo")
+    assert click(second, RIGHT)["steps"][0][0] == "solved"
+
+
+def test_a_part_of_the_right_answer_is_not_being_stuck(learn):
+    position = kc.position(west="8C", hand="7H 7D 2S")
+    player = learn(kc.Quiz("Tap.", position, fits="on W"))
+    assert send(player, "choose", given=["7H"])["steps"][0][0] == "working"
+    assert send(player, "choose", given=["2S"])["steps"][0][0] == "stuck"
+
+
 def test_hints_add_up_across_reloads(learn, lesson, tmp_path):
     for _ in range(3):
         send(learn(), "hint")

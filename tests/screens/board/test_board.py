@@ -1,10 +1,9 @@
-import json
-
 import pytest
 from support.made_up_class import write_pupil
-from support.wire import send
+from support.wire import parts, send, synced
 
 import kcwidget as kc
+from kcwidget.screens.board.screen import BoardScreen
 
 
 @pytest.fixture
@@ -21,22 +20,16 @@ def ada(lesson, tmp_path):
     return progress
 
 
-def board_of(lesson, folder, **options):
-    return kc.ClassReport(lesson, folder, **options)._display_()
-
-
-def told(board, **details):
-    """All that a page is sent when it asks for news."""
-    messages = []
-    board.send = messages.append
-    send(board, "refresh", **details)
-    return json.dumps(messages)
+def board_of(lesson, folder, roster=None, hide_names=False):
+    board = BoardScreen(kc.ClassReport(lesson, folder, roster=roster)._register, hidden=hide_names)
+    board.parts()
+    return board
 
 
 def replay(board, step):
     send(board, "refresh")
     assert send(board, "open", pupil=1, lesson=0, step=step)["notice"] is None
-    return [(frame["line"][0], frame["tone"]) for frame in board._replay["frames"][1:]]
+    return [(frame["line"][0], frame["tone"]) for frame in parts(board)["_replay"]["frames"][1:]]
 
 
 def test_a_replay_has_every_try(lesson, ada, tmp_path):
@@ -54,7 +47,7 @@ def test_a_replay_has_every_try(lesson, ada, tmp_path):
         ("Plays 9♥ under 8♣ in the west.", "good"),
     ]
     refusal = lesson.steps[0].position.why_not("9H under W")
-    assert board._replay["frames"][1]["line"][1] == str(refusal)
+    assert parts(board)["_replay"]["frames"][1]["line"][1] == str(refusal)
 
 
 def test_quiz_answers_replay_and_an_open_replay_grows(lesson, ada, tmp_path):
@@ -66,7 +59,7 @@ def test_quiz_answers_replay_and_an_open_replay_grows(lesson, ada, tmp_path):
     assert replay(board, 2) == [("Answers “No”.", "wrong"), ("Is shown the answer.", "hint")]
     ada.record(lesson, 2, "Yes", shown=True)
     send(board, "refresh")
-    assert board._replay["frames"][-1]["tone"] == "good"
+    assert parts(board)["_replay"]["frames"][-1]["tone"] == "good"
 
 
 def test_every_cell_of_the_course_opens(tmp_path):
@@ -75,72 +68,59 @@ def test_every_cell_of_the_course_opens(tmp_path):
     for number, lesson in enumerate(kc.course()):
         for index, step in enumerate(lesson.steps):
             assert send(board, "open", pupil=1, lesson=number, step=index)["notice"] is None
-            assert board._replay["frames"][-1]["tone"] == "good" * (not isinstance(step, kc.Show))
+            assert parts(board)["_replay"]["frames"][-1]["tone"] == "good" * (
+                not isinstance(step, kc.Show)
+            )
 
 
 def test_a_rule_leads_to_where_it_was_broken(lesson, ada, tmp_path):
     ada.record(lesson, 1, "4S")
     board = board_of(lesson, tmp_path)
-    assert [rule["code"] for rule in board._grid["rules"]] == ["no_vacancy", "wrong_rank"]
+    assert [rule["code"] for rule in parts(board)["_grid"]["rules"]] == ["no_vacancy", "wrong_rank"]
     send(board, "rule", pupil=1, code="wrong_rank")
-    assert (board._replay["name"], board._replay["step"]) == ("Ada Lovelace", 1)
+    assert (parts(board)["_replay"]["name"], parts(board)["_replay"]["step"]) == ("Ada Lovelace", 1)
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])
 def test_hidden_names_are_not_sent(lesson, ada, tmp_path, from_the_start):
     (tmp_path / "lovelace.txt").write_text("An essay")
     board = board_of(lesson, tmp_path, roster=["Ben Okafor"], hide_names=from_the_start)
-    [row] = [row for row in board._grid["rows"] if row["status"] != "absent"]
+    [row] = [row for row in parts(board)["_grid"]["rows"] if row["status"] != "absent"]
     send(board, "open", pupil=row["id"], lesson=0)
-    assert ("Lovelace" in told(board)) != from_the_start
+    assert ("Lovelace" in synced(board)) != from_the_start
     send(board, "hide", hidden=True)
-    sent = f"{told(board)} {board._still()} {board!r}".lower()
+    sent = f"{synced(board)} {board.still()} {board!r}".lower()
     assert [word for word in ("lovelace", "okafor", tmp_path.name) if word in sent] == []
-    assert board._replay["name"].startswith("Pupil ")
-    assert board._grid["problem_count"] == 1
+    assert parts(board)["_replay"]["name"].startswith("Pupil ")
+    assert parts(board)["_grid"]["problem_count"] == 1
 
 
 def test_hidden_rows_are_shuffled_and_then_stay_put(lesson, tmp_path):
     for number in range(40):
         kc.Progress(tmp_path, f"Child {number}").record(lesson, 2, "Yes" if number < 20 else "No")
     board = board_of(lesson, tmp_path)
-    named = board._grid["rows"]
+    named = parts(board)["_grid"]["rows"]
     send(board, "hide", hidden=True)
-    hidden = board._grid["rows"]
+    hidden = parts(board)["_grid"]["rows"]
     assert [row["marks"] for row in hidden] != [row["marks"] for row in named]
     assert {r["id"]: r["marks"] for r in hidden} != {r["id"]: r["marks"] for r in named}
     kc.Progress(tmp_path, "Aaron").reset(lesson)
     send(board, "refresh")
-    assert board._grid["rows"][:40] == hidden
-
-
-def test_a_quiet_poll_sends_no_grid(lesson, ada, tmp_path):
-    board = board_of(lesson, tmp_path)
-    edition = json.loads(told(board))[0]["unsaved"]["edition"]
-    assert "_grid" not in told(board, edition=edition)
-    ada.record(lesson, 0, "S to N")
-    assert "_grid" in told(board, edition=edition)
-    assert "_grid" in told(board, edition=edition)  # to a page that missed it
-
-
-def test_the_state_that_a_notebook_saves_names_nobody(lesson, ada, tmp_path):
-    board = board_of(lesson, tmp_path, roster=["Ben Okafor"])
-    send(board, "open", pupil=1, lesson=0)
-    saved = json.dumps(board.get_state())
-    for word in ("Lovelace", "Okafor", tmp_path.name):
-        assert word in told(board)
-        assert word not in saved
+    assert parts(board)["_grid"]["rows"][:40] == hidden
 
 
 def test_a_large_class_comes_a_page_at_a_time(tmp_path):
     last = kc.Progress(tmp_path, "Pupil 299")
     last.record(kc.course()[1], 0, "end")
     board = board_of(None, tmp_path, roster=[f"Pupil {number}" for number in range(300)])
-    assert len(told(board)) < 25_000
+    assert len(synced(board)) < 25_000
     send(board, "look", lesson=1, stuck_first=False, page=99)
-    assert (board._grid["page"], board._grid["rows"][-1]["name"]) == (4, "Pupil 299")
+    assert (parts(board)["_grid"]["page"], parts(board)["_grid"]["rows"][-1]["name"]) == (
+        4,
+        "Pupil 299",
+    )
     send(board, "look", lesson=None, stuck_first=True, page=0)
-    assert board._grid["rows"][0]["name"] == "Pupil 299"
+    assert parts(board)["_grid"]["rows"][0]["name"] == "Pupil 299"
 
 
 @pytest.mark.parametrize(
@@ -149,4 +129,13 @@ def test_a_large_class_comes_a_page_at_a_time(tmp_path):
 def test_a_malformed_request_opens_nothing(lesson, ada, tmp_path, details):
     board = board_of(lesson, tmp_path)
     assert send(board, "open", **details)["notice"] is None
-    assert board._replay is None
+    assert parts(board)["_replay"] is None
+
+
+def test_a_bookmark_opens_the_board_as_it_was(tmp_path):
+    board = board_of(None, tmp_path, roster=["Ada"])
+    send(board, "hide", hidden=True)
+    send(board, "look", lesson=3, stuck_first=True, page=0)
+    again = BoardScreen(board.register, bookmark=parts(board)["_bookmark"])
+    assert parts(again)["_grid"] == parts(board)["_grid"]
+    assert parts(BoardScreen(board.register, bookmark={"hidden": 1}))["_grid"]["lesson"] is None

@@ -1,0 +1,174 @@
+"""The live board of a class."""
+
+from __future__ import annotations
+
+from random import SystemRandom
+from typing import Annotated, NamedTuple, cast
+
+from kcwidget.classroom.report.pupils import Pupil, Register
+from kcwidget.classroom.report.text import headline, rule_lines
+from kcwidget.display.still.svg import safe
+from kcwidget.progress.marks import Sheet
+from kcwidget.screens.intents import Malformed, fits, intent, timeless, within
+from kcwidget.screens.protocol import Notice
+from kcwidget.screens.screen import Screen, notice_of
+
+from .grid import grid_of, label, scope
+from .replay import replay_of
+from .state import Attempts, BoardParts, GridState, Looking, ReplayState
+
+
+class _Opened(NamedTuple):
+    pupil: str | None
+    """A key, or None for the step by itself."""
+    lesson: int
+    step: int
+    rule: str | None = None
+
+
+class BoardScreen(Screen[BoardParts]):
+    def __init__(
+        self, register: Register, *, hidden: bool = False, bookmark: object = None
+    ) -> None:
+        super().__init__()
+        # Pupils' numbers are this screen's own, so an intent made for another must be stale.
+        self.revision = SystemRandom().getrandbits(40)
+        self.news: Notice | None = None
+        self._looking = Looking(lesson=None, hidden=hidden, stuck_first=False, page=0)
+        if fits(bookmark, Looking):
+            self._looking = cast(Looking, bookmark)
+        self._numbers: dict[str, int] = {}
+        self._replayed: tuple[object, Attempts] | None = None
+        self._shown: tuple[GridState, ReplayState | None] | None = None
+        self.follow(register)
+
+    def follow(self, register: Register) -> None:
+        self.register, self.snapshot = register, register.refresh()
+        lessons = range(len(register.lessons))
+        if not lessons[1:] or self._looking["lesson"] not in lessons:
+            self._looking = {**self._looking, "lesson": None if lessons[1:] else 0}
+        self._open(None)
+
+    @timeless
+    def on_refresh(self) -> None:
+        before, self.snapshot = self.snapshot, self.register.refresh()
+        if before is not self.snapshot:
+            self._shown = None
+
+    @timeless
+    def on_look(
+        self, lesson: int | None, stuck_first: bool, page: Annotated[int, range(10_000)]
+    ) -> None:
+        lesson = None if lesson is None else within(lesson, len(self.register.lessons))
+        self._looking = {
+            **self._looking,
+            "lesson": lesson,
+            "stuck_first": stuck_first,
+            "page": page,
+        }
+        self._open(None)
+
+    @timeless
+    def on_hide(self, hidden: bool) -> None:
+        self._looking = {**self._looking, "hidden": hidden}
+        # New numbers, or those seen beside the names would give the names away.
+        self._numbers = {}
+        self.revision += 1
+        self._open(self._opened)
+
+    @intent
+    def on_open(self, lesson: int, pupil: int | None = None, step: int | None = None) -> None:
+        who = None if pupil is None else self._numbered(pupil)
+        sheet = self._sheet(who, within(lesson, len(self.register.lessons)))
+        if step is None:
+            step = sheet.marks.index("stuck") if "stuck" in sheet.marks else sheet.latest or 0
+        self._open(_Opened(who.key if who else None, lesson, within(step, len(sheet.marks))))
+
+    @intent
+    def on_rule(self, pupil: int, code: str) -> None:
+        """Open the step in which a pupil broke a rule most often."""
+        who = self._numbered(pupil)
+        places = [
+            (times, lesson, step)
+            for lesson, sheet in list(enumerate(who.sheets))[scope(self._looking["lesson"])]
+            for step, broken, times in sheet.broken
+            if broken == code
+        ]
+        if places:
+            self._open(_Opened(who.key, *max(places)[1:], code))
+
+    @timeless
+    def on_close(self) -> None:
+        self._open(None)
+
+    @timeless
+    def on_dismiss(self) -> None:
+        self.news = None
+
+    def _open(self, opened: _Opened | None) -> None:
+        self._opened, self.notice = opened, None
+        self._shown = None
+
+    def _numbered(self, number: int) -> Pupil:
+        for pupil in self.snapshot.pupils:
+            if self._numbers.get(pupil.key) == number:
+                return pupil
+        raise Malformed("pupil")
+
+    def _sheet(self, pupil: Pupil | None, lesson: int) -> Sheet:
+        sheet = pupil.sheets[lesson] if pupil else Sheet(self.register.lessons[lesson])
+        if sheet.entries:
+            return sheet
+        learner = (pupil.learner or pupil.name) if pupil else "Teacher"
+        return Sheet(sheet.lesson.for_learner(learner))
+
+    # What is shown
+
+    def build(self) -> BoardParts:
+        if self._shown is None:
+            newcomers = [p.key for p in self.snapshot.pupils if p.key not in self._numbers]
+            SystemRandom().shuffle(newcomers)
+            self._numbers |= {key: n for n, key in enumerate(newcomers, len(self._numbers) + 1)}
+            try:
+                replay = self._replay()
+            except Exception as error:  # names must go even if an author's code fails here
+                replay, self._opened, self.notice = None, None, notice_of(error)
+            self._shown = (
+                grid_of(self.register, self.snapshot, self._numbers, self._looking),
+                replay,
+            )
+        grid, replay = self._shown
+        return {
+            "_state": {**self.stamp(), "news": self.news},
+            "_grid": grid,
+            "_replay": replay,
+            "_bookmark": self._looking,
+        }
+
+    def _replay(self) -> ReplayState | None:
+        opened = self._opened
+        pupil = next((p for p in self.snapshot.pupils if opened and p.key == opened.pupil), None)
+        if opened is None or (opened.pupil and not pupil):
+            self._opened = None
+            return None
+        sheet = self._sheet(pupil, opened.lesson)
+        work = sheet.works[opened.step]
+        if not self._replayed or self._replayed[0] != (work.step, work.events):
+            self._replayed = (work.step, work.events), replay_of(work)
+        return {
+            **self._replayed[1],
+            "pupil": self._numbers[pupil.key] if pupil else None,
+            "name": label(pupil, self._numbers[pupil.key], self._looking) if pupil else None,
+            "lesson": opened.lesson,
+            "step": opened.step,
+            "rule": opened.rule,
+            "marks": sheet.marks,
+        }
+
+    def still(self) -> tuple[str, str]:
+        """It is saved with the notebook, which may be passed on, so it names nobody."""
+        pupils = self.snapshot.pupils
+        lead = f"{headline(self.register.lessons, pupils)}. Run this cell to see the class."
+        rules = rule_lines(pupils, named=False)
+        items = "".join(f"<li>{safe(rule)}</li>" for rule in rules)
+        return f"<p><em>{safe(lead)}</em></p><ul>{items}</ul>", "\n".join([lead, *rules])

@@ -1,0 +1,100 @@
+"""What the class board's front end is told."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from kcwidget.classroom.report.pupils import Presence
+from kcwidget.display.prose import Prose
+from kcwidget.display.scene import Scene
+from kcwidget.display.story import Frame
+from kcwidget.progress.marks import Mark
+from kcwidget.screens.protocol import Notice, Stamp
+
+
+class Looking(TypedDict):
+    """What the teacher has asked to see."""
+
+    lesson: int | None
+    """None for all of them."""
+    hidden: bool
+    stuck_first: bool
+    page: int
+
+
+class GridColumn(TypedDict):
+    title: str
+    text: str
+    stuck: int
+
+
+class GridRow(TypedDict):
+    id: int
+    name: str
+    status: Presence
+    marks: list[Mark]
+    done: list[int]
+    """When the columns are lessons, the percentage of each that is done."""
+
+
+class BrokenRule(TypedDict):
+    code: str
+    words: str
+    times: int
+    pupils: int
+    who: list[tuple[int, str, int]]
+    """Each pupil's id and name, and how often."""
+
+
+class GridState(Looking):
+    lessons: list[str]
+    pages: int
+    columns: list[GridColumn]
+    rows: list[GridRow]
+    here: int
+    absent: int
+    stuck: int
+    finished: int
+    rules: list[BrokenRule]
+    folder: str
+    problems: list[str]
+    problem_count: int
+
+
+class ReplayFrame(Frame):
+    tone: str
+    codes: list[str]
+    wrong: list[str]
+    arrows: list[str]
+    chosen: list[str]
+
+
+class Attempts(TypedDict):
+    text: Prose
+    choices: list[tuple[str, str]]
+    """Each choice, and its words."""
+    scene: Scene | None
+    frames: list[ReplayFrame]
+
+
+class ReplayState(Attempts):
+    pupil: int | None
+    name: str | None
+    lesson: int
+    step: int
+    rule: str | None
+    """The one that it was opened for."""
+    marks: list[Mark]
+
+
+class BoardState(Stamp):
+    news: Notice | None
+    """Of the lesson's file."""
+
+
+class BoardParts(TypedDict):
+    _state: BoardState
+    _grid: GridState
+    _replay: ReplayState | None
+    _bookmark: Looking
+    """A served window keeps this, and opens with it after a reload or a restart."""

@@ -1,0 +1,112 @@
+"""A page's WebSocket: intents come in, and a screen's parts go out.
+
+js/src/host/socket.ts is the far end.
+"""
+
+from __future__ import annotations
+
+import json
+import time
+from contextlib import suppress
+from typing import Any
+
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from kcwidget.lessons.learner import identity
+
+from .access import Caller
+from .assets import build_id
+from .channel import Channel, Ending
+
+MAX_MESSAGE = 32_000
+"""Bytes. A quiz's choice is the longest thing that a pupil sends."""
+
+_BURST, _PER_SECOND = 200, 30
+_MAX_UNREAD = 200
+_GOING_AWAY = (1000, 1001)
+
+
+class Socket(Caller, WebSocketHandler):
+    def initialize(self) -> None:
+        self._channel: Channel[Any] | None = None
+        self._allowance, self._checked = float(_BURST), time.monotonic()
+        self._unread = 0
+
+    def find_channel(self) -> Channel[Any] | Ending:
+        raise NotImplementedError
+
+    def check_origin(self, origin: str) -> bool:
+        return self.is_from_our_page
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)  # or small messages wait 40 ms for each other
+        # A page that slept through an upgrade has the old bundle, and a reload is the cure.
+        is_current = self.get_argument("build", build_id()) == build_id()
+        found = self.find_channel() if is_current else Ending.STRANGER
+        if isinstance(found, Ending):
+            self.end(found)
+        else:
+            self._channel = found
+            found.attach(self)
+
+    def on_message(self, message: str | bytes) -> None:
+        if self._channel is None:
+            return
+        if not self._is_allowed():
+            self.end(Ending.TOO_FAST)
+        elif message == "ping":  # answered here, so that a slow step isn't taken for a dead line
+            self.tell("pong")
+        else:
+            with suppress(ValueError, RecursionError):
+                if not self._channel.receive(json.loads(message)):
+                    self.end(Ending.TOO_FAST)
+
+    def on_close(self) -> None:
+        self._leave(may_return=self.close_code not in _GOING_AWAY)
+
+    def tell(self, text: str) -> None:
+        if self._unread >= _MAX_UNREAD:
+            return self.end(Ending.TOO_FAST)
+        with suppress(WebSocketClosedError):
+            self.write_message(text).add_done_callback(self._written)
+            self._unread += 1
+
+    def end(self, why: Ending) -> None:
+        self._leave(may_return=True)
+        self.close(why)
+
+    def _written(self, writing: Any) -> None:
+        self._unread -= 1
+        if not writing.cancelled():
+            writing.exception()  # taken, or asyncio would print it for each page that closes
+
+    def _leave(self, *, may_return: bool) -> None:
+        if self._channel:
+            self._channel.detach(self, may_return=may_return)
+            self._channel = None
+
+    def _is_allowed(self) -> bool:
+        now = time.monotonic()
+        self._allowance = min(_BURST, self._allowance + (now - self._checked) * _PER_SECOND) - 1
+        self._checked = now
+        return self._allowance >= 0
+
+
+class PupilSocket(Socket):
+    def find_channel(self) -> Channel[Any] | Ending:
+        name = self.pupil
+        # On a shared computer, an old tab mustn't play for whoever has signed in since.
+        if name is None or identity(self.get_argument("pupil", name)) != identity(name):
+            return Ending.STRANGER
+        return self.room.place_of(name, self.browser) or Ending.FULL
+
+
+class TeacherSocket(Socket):
+    def find_channel(self) -> Channel[Any] | Ending:
+        if not self.is_teacher:
+            return Ending.STRANGER
+        try:
+            bookmark = json.loads(self.get_argument("bookmark", "null"))
+        except (ValueError, RecursionError):
+            bookmark = None
+        return self.room.window(self.get_argument("window", "")[:32], bookmark)
