@@ -34,7 +34,7 @@ _HOMES = {
     "position": "engine.setup.sketch",
     "puzzle": "lessons.puzzles.making",
     "puzzle_set": "lessons.puzzles.personal",
-    "review": "display.review",
+    "review": "strategy.review",
     "solve": "strategy.solver.solve",
     "tournament": "strategy.tournament.play",
 }

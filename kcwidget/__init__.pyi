@@ -13,7 +13,6 @@ from kcwidget.strategy.tournament.play import tournament as tournament
 
 from . import bots as bots
 from . import goals as goals
-from .display.review import review as review
 from .engine.cards import Card as Card
 from .engine.errors import IllegalMove as IllegalMove
 from .engine.errors import ImpossiblePosition as ImpossiblePosition
@@ -28,6 +27,7 @@ from .engine.view import View as View
 from .lessons.builtin import course as course
 from .lessons.lesson import Lesson as Lesson
 from .progress.store import Progress as Progress
+from .strategy.review import review as review
 from .widgets.editor import Editor as Editor
 from .widgets.player import learn as learn
 from .widgets.table import Table as Table

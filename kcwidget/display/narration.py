@@ -10,10 +10,10 @@ from kcwidget.engine.cards import Card
 from kcwidget.engine.inside import has_moved, steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
-from kcwidget.engine.scoring import LIMIT, match_winners
 from kcwidget.engine.slots import CORNERS, SLOT_NAMES
 from kcwidget.engine.text.words import capitalize, count, join, labels, place
 from kcwidget.engine.turn import Turn
+from kcwidget.engine.works.scoring import LIMIT, match_winners
 
 _IRREGULAR = {"have": "has", "pass": "passes", "go": "goes"}
 

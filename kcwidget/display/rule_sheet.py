@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kcwidget.engine.rules import Rules
-from kcwidget.engine.scoring import KING_POINTS, LIMIT
+from kcwidget.engine.works.scoring import KING_POINTS, LIMIT
 
 
 class Clause(NamedTuple):

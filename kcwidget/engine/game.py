@@ -12,15 +12,15 @@ from kcwidget.engine.notation.record import Record, read_record, write_record
 from kcwidget.engine.setup.deal import deal
 from kcwidget.engine.setup.shuffle import as_seed
 from kcwidget.engine.text.files import FilePath, read_text, write_text
+from kcwidget.engine.works.history import History
+from kcwidget.engine.works.showing import Pictured
 
 from .cards import Card
 from .errors import whole_number
-from .history import History
 from .moves import Move
 from .players import Bot, as_names, bot_turn, seat_of
 from .position import Position
 from .rules import Rules, as_rules
-from .showing import Pictured
 from .turn import Moment, Turn, split_turns
 
 

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from kcwidget.engine.notation.moves import Moves, read_moves, settle
 from kcwidget.engine.notation.position import read_setup, write_position
 from kcwidget.engine.setup.unchecked import Phase, Setup
+from kcwidget.engine.works.legal import list_legal_moves
+from kcwidget.engine.works.showing import Pictured
 
 from .cards import Cards
 from .errors import IllegalMove, ImpossiblePosition, whole_number
-from .legal import list_legal_moves
 from .moves import Move
 from .refusals import Refusal, find_refusal
 from .rules import Rules
-from .showing import Pictured
 from .slots import SIDES, SLOTS, BySlot
 from .turn import Moment, default_names
 

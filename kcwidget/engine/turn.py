@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from kcwidget.engine.works.showing import Pictured
+
 from .moves import Move
-from .showing import Pictured
 
 if TYPE_CHECKING:
     from .position import Position

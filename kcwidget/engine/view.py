@@ -8,6 +8,7 @@ from random import Random
 from kcwidget.engine.notation.moves import Moves, read_moves, settle
 from kcwidget.engine.setup.shuffle import shuffled
 from kcwidget.engine.setup.unchecked import Phase
+from kcwidget.engine.works.showing import Pictured
 
 from .cards import DECK, FACE_DOWN, KING, Cards
 from .errors import IllegalMove
@@ -15,7 +16,6 @@ from .moves import DRAW, Move
 from .position import Position, assemble
 from .refusals import Refusal
 from .rules import Rules
-from .showing import Pictured
 from .turn import Moment, default_names
 
 _BACKS = tuple((FACE_DOWN,) * size for size in range(len(DECK) + 1))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import traitlets
 
 from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
-from kcwidget.display.review import game_of
 from kcwidget.display.scene import HANDS, as_hands
 from kcwidget.display.story import list_moves
 from kcwidget.engine.errors import suggest, true_or_false
@@ -25,12 +24,13 @@ from kcwidget.screens.table.sitting import BotFailed, Bots, Sitting
 from kcwidget.screens.table.state import Question, table_state
 from kcwidget.static import bundled
 from kcwidget.strategy.bots import beginner
+from kcwidget.strategy.review import game_of
 
 from .base import Intent, LiveWidget, Malformed, detail, notice_of, number
 
 if TYPE_CHECKING:  # a review brings in NumPy, so it is loaded when one is asked for
-    from kcwidget.display.review import Review
     from kcwidget.screens.table.reviewing import Reviewing
+    from kcwidget.strategy.review import Review
 
 
 class Table(LiveWidget):
@@ -274,7 +274,7 @@ class Table(LiveWidget):
             self._seat(deal_again(self._sitting))
 
     def _on_open_review(self, intent: Intent) -> None:
-        from kcwidget.display.review import review
+        from kcwidget.strategy.review import review
 
         if self.game.position.is_over or self._reviewing:
             seat = (self._sitting.people or [0])[0]

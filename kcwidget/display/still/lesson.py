@@ -6,10 +6,10 @@ from kcwidget.display.prose import as_phrase, prose_html
 from kcwidget.engine.game import Game
 from kcwidget.engine.turn import Moment
 from kcwidget.lessons.goals.run import learner_names
-from kcwidget.lessons.steps.attempt import Attempt, moment_of
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step, marks_of
+from kcwidget.strategy.attempt import Attempt, moment_of
 
 from .picture import Picture
 

@@ -15,8 +15,8 @@ from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.slots import read_slot
 from kcwidget.engine.text.words import count
 from kcwidget.engine.turn import Moment, default_names
+from kcwidget.strategy.attempt import Attempt
 
-from .attempt import Attempt
 from .feedback import WELL_DONE
 from .step import Part, Step, as_words, blaming, optional_theme, optional_words
 

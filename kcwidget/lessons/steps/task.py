@@ -16,8 +16,8 @@ from kcwidget.lessons.goals.goal import Goal, Predicate, as_goal
 from kcwidget.lessons.goals.run import Opponents, Run
 from kcwidget.lessons.goals.search import THOROUGH, Undecided
 from kcwidget.lessons.goals.text import read_goal
+from kcwidget.strategy.attempt import Attempt
 
-from .attempt import Attempt
 from .referee import Referee
 from .step import Part, Step, as_moves, as_position, as_words, optional_theme, optional_words
 

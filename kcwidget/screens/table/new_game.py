@@ -11,7 +11,7 @@ from kcwidget.display.rule_sheet import CLAUSES
 from kcwidget.engine.game import Game
 from kcwidget.engine.players import Bot
 from kcwidget.engine.rules import FIELDS, PRESETS, Rules
-from kcwidget.engine.scoring import match_winners
+from kcwidget.engine.works.scoring import match_winners
 from kcwidget.widgets.base import Malformed, detail
 
 from .sitting import Sitting

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.players import Bot, seat_of
-from kcwidget.engine.scoring import add_deal
+from kcwidget.engine.works.scoring import add_deal
 
 Bots = Mapping[str, Bot] | Mapping[int, Bot]
 

@@ -11,8 +11,8 @@ from kcwidget.display.narration import tell_match, tell_result, tell_state, whos
 from kcwidget.display.story import tell_step
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import DRAW, END, Move
-from kcwidget.engine.scoring import match_winners
 from kcwidget.engine.text.words import count
+from kcwidget.engine.works.scoring import match_winners
 
 from .sight import Sight
 from .sitting import Sitting

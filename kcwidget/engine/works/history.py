@@ -6,11 +6,10 @@ import threading
 import weakref
 from collections.abc import Callable, Sequence
 
+from kcwidget.engine.moves import END, Move
 from kcwidget.engine.notation.record import Record
-
-from .moves import END, Move
-from .position import Position
-from .turn import Turn
+from kcwidget.engine.position import Position
+from kcwidget.engine.turn import Turn
 
 
 class History:

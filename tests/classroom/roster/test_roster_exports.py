@@ -14,7 +14,7 @@ from kcwidget.cli import app
 from kcwidget.server import launch
 from kcwidget.server.settings import Settings
 
-DATA = Path(__file__).parents[1] / "data" / "rosters"
+DATA = Path(__file__).parents[2] / "data" / "rosters"
 EXPECTED = dict(
     csv.reader((DATA / "expected.tsv").read_text("utf-8").splitlines()[1:], "excel-tab")
 )

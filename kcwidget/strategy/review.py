@@ -5,6 +5,8 @@ from __future__ import annotations
 from copy import copy
 from typing import Any
 
+from kcwidget.display.hints import arrows_for, plays_of
+from kcwidget.display.review_words import tell_cost, tell_line, tell_why
 from kcwidget.display.still.chance_graph import graph_html
 from kcwidget.display.still.picture import Picture
 from kcwidget.display.still.svg import safe
@@ -15,11 +17,8 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import seat_of
 from kcwidget.engine.text.words import capitalize, count
 from kcwidget.engine.turn import Moment
-from kcwidget.lessons.steps.attempt import Attempt
+from kcwidget.strategy.attempt import Attempt
 from kcwidget.strategy.judging import Judgement, judge, judge_turn
-
-from .hints import arrows_for, plays_of
-from .review_words import tell_cost, tell_line, tell_why
 
 _MOST_MISTAKES = 3
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .cards import KING
-from .position import Position
+from kcwidget.engine.cards import KING
+from kcwidget.engine.position import Position
 
 KING_POINTS = 10
 LIMIT = 25

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kcwidget.display.still.picture import Picture
     from kcwidget.engine.notation.moves import Moves
-
-    from .turn import Moment
+    from kcwidget.engine.turn import Moment
 
 
 class Pictured(ABC):

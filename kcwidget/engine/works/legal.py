@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import DECK, KINGS, Cards
-from .moves import DRAW, END, ON, PILE, UNDER, Move
+from kcwidget.engine.cards import DECK, KINGS, Cards
+from kcwidget.engine.moves import DRAW, END, ON, PILE, UNDER, Move
 
 if TYPE_CHECKING:
-    from .position import Position
+    from kcwidget.engine.position import Position
 
 # For each card, the two that fit it and the two that it fits.
 _LOWER = {card: tuple(other for other in DECK if other._bit & card._takes) for card in DECK}
