@@ -3,7 +3,7 @@ from kcwidget.classroom.report.class_report import ClassReport as ClassReport
 from kcwidget.engine.setup.sketch import position as position
 from kcwidget.lessons.puzzles.making import puzzle as puzzle
 from kcwidget.lessons.puzzles.personal import Puzzle as Puzzle
-from kcwidget.lessons.puzzles.personal import puzzle_set as puzzle_set
+from kcwidget.lessons.puzzles.sets import puzzle_set as puzzle_set
 from kcwidget.lessons.steps.coached import CoachedGame as CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz as Quiz
 from kcwidget.lessons.steps.show import Show as Show
@@ -14,12 +14,12 @@ from kcwidget.strategy.tournament.play import tournament as tournament
 from . import bots as bots
 from . import goals as goals
 from .engine.cards import Card as Card
-from .engine.errors import IllegalMove as IllegalMove
 from .engine.errors import ImpossiblePosition as ImpossiblePosition
 from .engine.errors import NotationError as NotationError
 from .engine.game import Game as Game
 from .engine.moves import Move as Move
 from .engine.position import Position as Position
+from .engine.refusals import IllegalMove as IllegalMove
 from .engine.refusals import Refusal as Refusal
 from .engine.rules import Rules as Rules
 from .engine.turn import Turn as Turn

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import Literal, NoReturn
 
 from .errors import NotationError, quote
+from .text.typed_cards import RANKS, SUITS, spell_cards
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-SUITS = "SHDC"
 SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 ACE, QUEEN, KING = 1, 12, 13
 
@@ -50,12 +49,10 @@ class Card(Token):
             raise TypeError(f"a card is written as text, such as '10H', not {text!r}")
         if text in BY_TEXT:
             return BY_TEXT[text]
-        from kcwidget.engine.notation.cards import read_cards
-
-        cards = read_cards(text)
+        cards = spell_cards(text)
         if len(cards) != 1:
             raise NotationError(f"{quote(text)}: expected one card, found {len(cards)}")
-        return cards[0]
+        return BY_TEXT[cards[0]]
 
     def fits(self, other: str) -> bool:
         """Whether this card is one rank lower than `other`, and of the other color."""

@@ -1,13 +1,8 @@
-"""The three ways in which input is refused."""
+"""Errors in what was typed, and the checks that raise them."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .refusals import Refusal
+from collections.abc import Iterable
 
 
 class InputError(ValueError):
@@ -35,19 +30,6 @@ class NotationError(InputError):
 
 class ImpossiblePosition(NotationError):
     """A readable position that the rules don't allow."""
-
-
-class IllegalMove(InputError):
-    """A readable move that the rules don't allow here. `code` names the rule."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
-        self.code = refusal.code
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # `args` may have been reworded to name a file's line, so it can't rebuild the error.
-        return type(self), (self.refusal,), {"args": self.args}
 
 
 def quote(text: str, limit: int = 40) -> str:

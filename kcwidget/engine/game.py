@@ -12,6 +12,7 @@ from kcwidget.engine.notation.record import Record, read_record, write_record
 from kcwidget.engine.setup.deal import deal
 from kcwidget.engine.setup.shuffle import as_seed
 from kcwidget.engine.text.files import FilePath, read_text, write_text
+from kcwidget.engine.works import outlets
 from kcwidget.engine.works.history import History
 from kcwidget.engine.works.showing import Pictured
 
@@ -21,7 +22,7 @@ from .moves import Move
 from .players import Bot, as_names, bot_turn, seat_of
 from .position import Position
 from .rules import Rules, as_rules
-from .turn import Moment, Turn, split_turns
+from .turn import Turn, split_turns
 
 
 class Game(Pictured):
@@ -154,16 +155,12 @@ class Game(Pictured):
 
     def move_list(self) -> str:
         """Every move in plain words beside its step, with vacancies and ascending plays marked."""
-        from kcwidget.display.story import write_move_list
-
-        return write_move_list(self)
+        return outlets.write_move_list(self)
 
     def save_html(self, path: FilePath, *, hands: str = "own") -> None:
         """Write one web page that replays the game offline. `hands` is as for `picture`."""
-        from kcwidget.display.replay.page import replay_page
-
         with self._history.lock:
-            write_text(path, replay_page(self, hands))
+            write_text(path, outlets.replay_page(self, hands))
 
     def save(self, path: FilePath) -> None:
         """Write the game as readable text, moves that could be redone included."""
@@ -175,9 +172,6 @@ class Game(Pictured):
         game = cls.__new__(cls)
         game.__setstate__(read_record(read_text(path), Path(path).name))
         return game
-
-    def _moment(self) -> Moment:
-        return Moment(self.players, self.position, self.position.seat, self.turns[-1:])
 
     def __str__(self) -> str:
         return str(self.picture())

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .cards import DECK, FACE_DOWN, Cards
+from .game import Game
 from .moves import BY_TEXT, Move
 from .notation.moves import Moves
 from .position import Position
-from .turn import Turn
+from .turn import Moment, Turn, default_names, split_turns
 from .view import View
+from .works.showing import Pictured
 
 RUNG = {card: card._rung for card in (*DECK, FACE_DOWN)}
 """The deck is two ladders of alternating colors. A card fits those one rung above it."""
@@ -50,3 +52,19 @@ def steps_of(turn: Turn) -> Iterator[tuple[Position, Move, Position]]:
 def masked(view: View) -> Position:
     """The position with FACE_DOWN for each card that the seat can't see."""
     return view._masked
+
+
+def moment_shown(by: Pictured) -> Moment:
+    """What the picture of a game, a turn, a view or a position shows."""
+    match by:
+        case Game():
+            return Moment(by.players, by.position, by.position.seat, by.turns[-1:])
+        case Turn():
+            positions = [by.before, *(after for _, _, after in by._steps())]
+            turns = split_turns(by.moves, positions, by._names)
+            return Moment(by._names, by.after, turns[-1].seat if turns else by.seat, turns)
+        case View():
+            return Moment(default_names(len(by.hand_sizes)), by._masked, by.seat)
+        case Position():
+            return Moment(default_names(len(by.hands)), by, by.seat)
+    raise TypeError(f"a {type(by).__name__} has no picture")

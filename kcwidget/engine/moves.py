@@ -7,6 +7,7 @@ from typing import Literal
 from .cards import DECK, Card, Token
 from .errors import NotationError, quote
 from .slots import SLOTS
+from .text.typed_moves import spell_moves
 
 Kind = Literal["draw", "on", "under", "pile", "end"]
 
@@ -27,14 +28,14 @@ class Move(Token):
     _to: int
 
     def __new__(cls, text: str) -> Move:
-        from kcwidget.engine.notation.moves import read_moves
-
         if not isinstance(text, str):
             raise TypeError(f"a move is written as text, such as '3H on N', not {text!r}")
-        moves = read_moves(text)
-        if len(moves) != 1 or not isinstance(moves[0], Move):
+        if text in BY_TEXT:
+            return BY_TEXT[text]
+        moves = spell_moves(text)
+        if len(moves) != 1 or not isinstance(moves[0], str):
             raise NotationError(f"{quote(text)}: expected exactly one move, such as `3H on N`")
-        return moves[0]
+        return BY_TEXT[moves[0]]
 
     def __reduce__(self) -> tuple[type[Move], tuple[str]]:
         return Move, (str(self),)

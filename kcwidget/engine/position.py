@@ -2,45 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from types import MappingProxyType
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from kcwidget.engine.notation.moves import Moves, read_moves, settle
 from kcwidget.engine.notation.position import read_setup, write_position
+from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.setup.unchecked import Phase, Setup
+from kcwidget.engine.works import outlets
+from kcwidget.engine.works.facts import Facts
 from kcwidget.engine.works.legal import list_legal_moves
 from kcwidget.engine.works.showing import Pictured
 
 from .cards import Cards
-from .errors import IllegalMove, ImpossiblePosition, whole_number
+from .errors import ImpossiblePosition, whole_number
 from .moves import Move
 from .refusals import Refusal, find_refusal
 from .rules import Rules
-from .slots import SIDES, SLOTS, BySlot
-from .turn import Moment, default_names
-
-if TYPE_CHECKING:
-    from .view import View
+from .slots import SLOTS
 
 
-class Position(Pictured):
+class Position(Facts, Pictured):
     """An immutable, hashable position. Make one with `Position.parse` or `kc.position`."""
 
-    __slots__ = (
-        "_closing", "_hands", "_legal", "_moved", "_passes",
-        "_phase", "_piles", "_rules", "_seat", "_stock",
-    )  # fmt: skip
+    __slots__ = ("_legal",)
 
-    _piles: tuple[Cards, ...]  # in the order of SLOTS
-    _hands: tuple[Cards, ...]
-    _stock: Cards
-    _seat: int
-    _phase: Phase
-    _closing: int  # the place in SLOTS of the closing side, or -1
-    _moved: bool  # this turn is no pass
-    _passes: int  # in a row, with the stock empty
-    _rules: Rules
     _legal: list[Move] | None  # worked out when first needed
 
     def __init__(self, *args: object, **kwargs: object) -> None:
@@ -50,55 +35,6 @@ class Position(Pictured):
     def parse(cls, text: str, rules: Rules | str | None = None) -> Position:
         """Read a position exactly as written; cards that it leaves out are out of play."""
         return from_setup(read_setup(text, rules))
-
-    @property
-    def piles(self) -> Mapping[str, Cards]:
-        """Each of the eight slots and its pile, highest card first."""
-        return MappingProxyType(BySlot(zip(SLOTS, self._piles, strict=True)))
-
-    @property
-    def hands(self) -> tuple[Cards, ...]:
-        return self._hands
-
-    @property
-    def stock(self) -> Cards:
-        """The face-down cards, the next to be drawn first."""
-        return self._stock
-
-    @property
-    def seat(self) -> int:
-        """Who is to move, counting from 0."""
-        return self._seat
-
-    @property
-    def phase(self) -> Phase:
-        return self._phase
-
-    @property
-    def closing_slot(self) -> str | None:
-        """The side whose fill is ending this turn."""
-        return SLOTS[self._closing] if self._closing >= 0 else None
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
-
-    @property
-    def vacancies(self) -> tuple[str, ...]:
-        """The empty sides."""
-        return tuple(side for side, pile in zip(SIDES, self._piles, strict=False) if not pile)
-
-    @property
-    def is_over(self) -> bool:
-        return self._phase == "over"
-
-    @property
-    def winner(self) -> int | None:
-        """The winner's seat; None while the game runs, and when a blocked game is tied."""
-        if self._phase != "over":
-            return None
-        sizes = [len(hand) for hand in self._hands]
-        return sizes.index(min(sizes)) if sizes.count(min(sizes)) == 1 else None
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, in an order that is the same for equal positions."""
@@ -124,12 +60,11 @@ class Position(Pictured):
             return error.refusal
         return None
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self, seat: int | None = None) -> outlets.View:
         """What one seat can see; by default the mover's."""
-        from .view import View
-
         last = len(self._hands) - 1
-        return View(self, self._seat if seat is None else whole_number(seat, "seat", 0, last))
+        seat = self._seat if seat is None else whole_number(seat, "seat", 0, last)
+        return outlets.View(self, seat)
 
     def _steps(self, moves: Moves) -> Iterator[tuple[Move, Position]]:
         """Each move, and the position that it leads to."""
@@ -189,9 +124,6 @@ class Position(Pictured):
         return assemble(
             self._piles, hands, stock, (seat + 1) % len(hands), phase, -1, False, passes, rules
         )
-
-    def _moment(self) -> Moment:
-        return Moment(default_names(len(self._hands)), self, self._seat)
 
     def _key(self) -> tuple[object, ...]:
         hands = tuple(map(frozenset, self._hands))

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from kcwidget.engine.text.refusal_words import word_refusal
+from kcwidget.engine.works.facts import Facts
 
 from .cards import KING, Card, Cards
+from .errors import InputError
 from .moves import Move
 from .slots import CORNERS
-
-if TYPE_CHECKING:
-    from .position import Position
 
 CODES = (
     "game_over", "draw_first", "no_draw", "not_in_hand", "turn_closing", "corner_stays",
@@ -42,7 +40,20 @@ class Refusal:
         return f"<Refusal {self.code}: {self}>"
 
 
-def find_refusal(position: Position, move: Move) -> Refusal | None:
+class IllegalMove(InputError):
+    """A readable move that the rules don't allow here. `code` names the rule."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+        self.code = refusal.code
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # `args` may have been reworded to name a file's line, so it can't rebuild the error.
+        return type(self), (self.refusal,), {"args": self.args}
+
+
+def find_refusal(position: Facts, move: Move) -> Refusal | None:
     fault = _turn_fault(position, move) or _move_fault(position, move)
     if fault is None:
         return None
@@ -56,7 +67,7 @@ def find_refusal(position: Position, move: Move) -> Refusal | None:
 _Fault = tuple[str, Cards] | None
 
 
-def _turn_fault(position: Position, move: Move) -> _Fault:
+def _turn_fault(position: Facts, move: Move) -> _Fault:
     if position.is_over:
         return "game_over", ()
     if position.phase == "draw":
@@ -71,7 +82,7 @@ def _turn_fault(position: Position, move: Move) -> _Fault:
     return None
 
 
-def _move_fault(position: Position, move: Move) -> _Fault:
+def _move_fault(position: Facts, move: Move) -> _Fault:
     if move.source and move.target:
         return _pile_fault(position, move.source, move.target)
     if move.card and move.target:
@@ -85,7 +96,7 @@ def _move_fault(position: Position, move: Move) -> _Fault:
     return None
 
 
-def _pile_fault(position: Position, source: str, target: str) -> _Fault:
+def _pile_fault(position: Facts, source: str, target: str) -> _Fault:
     moving, pile = position.piles[source], position.piles[target]
     if source in CORNERS:
         return "corner_stays", moving[:1]
@@ -98,7 +109,7 @@ def _pile_fault(position: Position, source: str, target: str) -> _Fault:
     return None if moving[0].rank == KING else ("corner_needs_king", moving[:1])
 
 
-def _on_fault(position: Position, card: Card, target: str) -> _Fault:
+def _on_fault(position: Facts, card: Card, target: str) -> _Fault:
     pile = position.piles[target]
     if target in CORNERS and not pile:
         return None if card.rank == KING else ("corner_needs_king", (card,))
@@ -110,7 +121,7 @@ def _on_fault(position: Position, card: Card, target: str) -> _Fault:
     return _king_fault(position) if ends_turn else None
 
 
-def _under_fault(position: Position, card: Card, target: str) -> _Fault:
+def _under_fault(position: Facts, card: Card, target: str) -> _Fault:
     pile = position.piles[target]
     if not pile:
         return "empty_pile", (card,)
@@ -129,6 +140,6 @@ def _fit_fault(lower: Card, higher: Card) -> _Fault:
     return ("same_color", (lower, higher)) if lower.color == higher.color else None
 
 
-def _king_fault(position: Position) -> _Fault:
+def _king_fault(position: Facts) -> _Fault:
     kings = tuple(sorted(card for card in position.hands[position.seat] if card.rank == KING))
     return ("king_in_hand", kings) if kings and position.rules.kings == "corner" else None

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kcwidget.engine.works.showing import Pictured
 
 from .moves import Move
-
-if TYPE_CHECKING:
-    from .position import Position
+from .position import Position
 
 
 def default_names(players: int) -> tuple[str, ...]:
@@ -51,11 +48,6 @@ class Turn(Pictured):
             after = before.after(move)
             yield before, move, after
             before = after
-
-    def _moment(self) -> Moment:
-        positions = [self.before, *(after for _, _, after in self._steps())]
-        turns = split_turns(self.moves, positions, self._names)
-        return Moment(self._names, self.after, turns[-1].seat if turns else self.seat, turns)
 
     def __hash__(self) -> int:
         return hash((self.before, tuple(self.moves)))

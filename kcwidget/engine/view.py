@@ -6,17 +6,16 @@ from collections.abc import Mapping
 from random import Random
 
 from kcwidget.engine.notation.moves import Moves, read_moves, settle
+from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.setup.shuffle import shuffled
 from kcwidget.engine.setup.unchecked import Phase
 from kcwidget.engine.works.showing import Pictured
 
 from .cards import DECK, FACE_DOWN, KING, Cards
-from .errors import IllegalMove
 from .moves import DRAW, Move
 from .position import Position, assemble
 from .refusals import Refusal
 from .rules import Rules
-from .turn import Moment, default_names
 
 _BACKS = tuple((FACE_DOWN,) * size for size in range(len(DECK) + 1))
 
@@ -107,9 +106,6 @@ class View(Pictured):
             if no_kings:
                 unseen = shuffled(unseen, rng)  # the Kings passed over are all at the front
         return _with_cards(masked, tuple(hands), tuple(unseen[: len(masked._stock)]))
-
-    def _moment(self) -> Moment:
-        return Moment(default_names(len(self.hand_sizes)), self._masked, self._seat)
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, View) else NotImplemented

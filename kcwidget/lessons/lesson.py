@@ -8,6 +8,8 @@ from typing import Any
 from kcwidget.engine.errors import quote
 from kcwidget.engine.text.files import FilePath
 from kcwidget.engine.text.words import count
+from kcwidget.engine.works import outlets
+from kcwidget.lessons.puzzles.personal import Puzzle, own_steps
 from kcwidget.lessons.steps.step import Step, as_words
 
 from .learner import as_learner, identity
@@ -34,8 +36,6 @@ class Lesson:
 
     def for_learner(self, name: str) -> Lesson:
         """The lesson with the learner's own Task for each Puzzle, or itself if it has none."""
-        from kcwidget.lessons.puzzles.personal import Puzzle, own_steps
-
         learner = identity(as_learner(name))
         # Kept for every learner, since a class report asks for them all at each refresh.
         puzzles = [step._fingerprint() for step in self.steps if isinstance(step, Puzzle)]
@@ -65,22 +65,16 @@ class Lesson:
 
     def save(self, path: FilePath) -> None:
         """Write the lesson as a TOML file that anybody can edit."""
-        from kcwidget.lessons.files.writer import save_lesson
-
-        save_lesson(self, path)
+        outlets.save_lesson(self, path)
 
     @classmethod
     def load(cls, path: FilePath) -> Lesson:
         """Read a lesson file. No code in it is ever run."""
-        from kcwidget.lessons.files.reader import load_lesson
-
-        return load_lesson(path)
+        return outlets.load_lesson(path)
 
     def _display_(self) -> Any:
         """marimo's hook. The player of a lesson shown by itself keeps no progress."""
-        from kcwidget.widgets.player import Player
-
-        return Player([self], None)
+        return outlets.Player([self], None)
 
     def _ipython_display_(self) -> None:
         self._display_()._ipython_display_()

@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, Generic, TypeVar
 
-from kcwidget.engine.errors import IllegalMove
+from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.text.words import capitalize
 
 from .intents import Malformed, intents_of

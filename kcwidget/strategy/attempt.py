@@ -7,6 +7,7 @@ from functools import cached_property
 
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.turn import Moment
+from kcwidget.engine.works import outlets
 
 
 class Attempt:
@@ -40,9 +41,7 @@ class Attempt:
         return f"<{'Solved' if self.solved else 'Not solved'}: {self.feedback}>"
 
     def _repr_html_(self) -> str:
-        from kcwidget.display.still.lesson import attempt_html
-
-        return attempt_html(self)
+        return outlets.attempt_html(self)
 
 
 def moment_of(attempt: Attempt) -> Moment | None:

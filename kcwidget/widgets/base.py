@@ -18,7 +18,7 @@ import traitlets
 from IPython.display import DisplayHandle, display
 
 from kcwidget.display.advice import Line
-from kcwidget.engine.errors import IllegalMove
+from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.text.words import capitalize
 
 from .pacing import Allowance, Later

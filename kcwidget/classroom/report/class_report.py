@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from kcwidget.classroom.roster import Roster, read_roster
 from kcwidget.engine.errors import true_or_false
 from kcwidget.engine.text.files import FilePath, write_text
+from kcwidget.engine.works import outlets
 from kcwidget.lessons.choose import Lessons, as_lessons
 
 from .marks_table import Row, as_csv, check_csv_name, marks_table
@@ -69,9 +70,7 @@ class ClassReport:
 
     def _display_(self) -> Any:
         """marimo's hook."""
-        from kcwidget.widgets.board import ClassBoard
-
-        return ClassBoard(self._register, hidden=self._hide_names)
+        return outlets.ClassBoard(self._register, hidden=self._hide_names)
 
     def _ipython_display_(self) -> None:
         # This is saved with the notebook, which may be passed on, so it names nobody.

@@ -9,10 +9,12 @@ from typing import Any
 
 from kcwidget.display.narration import tell_state, tell_turn
 from kcwidget.display.scene import as_hands, build_scene
+from kcwidget.engine.inside import moment_shown
 from kcwidget.engine.notation.annotations import read_annotations
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.text.files import FilePath, write_text
 from kcwidget.engine.turn import Moment
+from kcwidget.engine.works.showing import Pictured
 
 from .drawing import draw
 from .svg import image, safe
@@ -77,3 +79,9 @@ class Picture:
 
     def __repr__(self) -> str:
         return "\n".join([text_board(self._scene), *textwrap.wrap(self.caption, 88)])
+
+
+def picture_of(
+    shown: Pictured, caption: str | None, arrows: Moves, highlights: str | Iterable[str], hands: str
+) -> Picture:
+    return Picture(moment_shown(shown), caption, arrows, highlights, hands)

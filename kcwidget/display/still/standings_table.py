@@ -13,7 +13,7 @@ _HEADER = ["bot", "win rate", "95% interval", "wins", "ties", "losses", "forfeit
 _NO_MATH = "tex2jax_ignore mathjax_ignore"
 
 
-def as_text(rows: Sequence[Standing], title: str, forfeits: Sequence[Forfeit]) -> str:
+def standings_text(rows: Sequence[Standing], title: str, forfeits: Sequence[Forfeit]) -> str:
     table = [_HEADER, *map(_cells, rows)]
     name_width, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
     lines = [
@@ -23,7 +23,7 @@ def as_text(rows: Sequence[Standing], title: str, forfeits: Sequence[Forfeit]) -
     return "\n".join([title, *lines, *_notes(forfeits)])
 
 
-def as_html(rows: Sequence[Standing], title: str, forfeits: Sequence[Forfeit]) -> str:
+def standings_html(rows: Sequence[Standing], title: str, forfeits: Sequence[Forfeit]) -> str:
     header = "".join(f'<th scope="col">{name}</th>' for name in _HEADER)
     body = "".join(
         f'<tr><th scope="row">{escape(name)}</th><td>{"</td><td>".join(numbers)}</td></tr>'

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from kcwidget.engine.cards import Cards, write_cards
 from kcwidget.engine.errors import NotationError, quote, suggest
@@ -11,16 +11,14 @@ from kcwidget.engine.rules import TWIST, YES_OR_NO, Rules, as_rules, read_rules
 from kcwidget.engine.setup.unchecked import Phase, Setup
 from kcwidget.engine.slots import SIDES, SLOT_NAMES, SLOTS, find_slot, read_slot
 from kcwidget.engine.text.typed import tidy
+from kcwidget.engine.works.facts import Facts
 
 from .cards import CardList, read_cards
-
-if TYPE_CHECKING:
-    from kcwidget.engine.position import Position
 
 _PLAIN_FIELDS = ("stock", "turn", "phase", "moved", "passes", "rules")
 
 
-def write_position(position: Position, *, with_rules: bool = True) -> str:
+def write_position(position: Facts, *, with_rules: bool = True) -> str:
     piles = {slot: pile for slot, pile in position.piles.items() if pile or slot in SIDES}
     fields = [f"{slot}: {write_cards(pile)}" for slot, pile in piles.items()]
     fields += [f"hand {n}: {write_cards(hand)}" for n, hand in enumerate(position.hands, 1)]

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from kcwidget.engine.errors import IllegalMove, NotationError, quote, suggest, whole_number
+from kcwidget.engine.errors import NotationError, quote, suggest, whole_number
 from kcwidget.engine.moves import Move
 from kcwidget.engine.players import check_name
 from kcwidget.engine.position import Position
+from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.rules import read_rules
 from kcwidget.engine.setup.deal import Cut, highest_seats
 from kcwidget.engine.setup.shuffle import MAX_SEED

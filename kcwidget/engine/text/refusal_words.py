@@ -11,7 +11,7 @@ from .words import capitalize, labels, neighbor, place, places
 
 if TYPE_CHECKING:
     from kcwidget.engine.moves import Move
-    from kcwidget.engine.position import Position
+    from kcwidget.engine.works.facts import Facts
 
 _SENTENCES = {
     "game_over": "The game is over, so there are no more moves to make.",
@@ -36,7 +36,7 @@ _SENTENCES = {
 
 
 def word_refusal(
-    code: str, cards: Cards, move: Move, position: Position, untaught: Collection[str] = ()
+    code: str, cards: Cards, move: Move, position: Facts, untaught: Collection[str] = ()
 ) -> str:
     """`untaught` are words that a beginner hasn't met yet."""
     if code == "no_draw" and "draw" in untaught:
@@ -70,7 +70,7 @@ def word_refusal(
     return capitalize(sentence)
 
 
-def _turn_closing(position: Position) -> str:
+def _turn_closing(position: Facts) -> str:
     lowest = position._piles[position._closing][-1]
     filled = f"You filled {place(position.closing_slot)}, and that finishes your turn."
     if lowest.rank == ACE:
@@ -78,7 +78,7 @@ def _turn_closing(position: Position) -> str:
     return f"{filled} You can only put {neighbor(lowest, -1)} on {lowest.label}, or end the turn."
 
 
-def _no_draw(position: Position) -> str:
+def _no_draw(position: Facts) -> str:
     if not position.stock:
         return "The stock is empty, so there is nothing to draw. Play on with the cards you have."
     return {
@@ -88,7 +88,7 @@ def _no_draw(position: Position) -> str:
     }[position.rules.draw]
 
 
-def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Position) -> str:
+def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Facts) -> str:
     if move.source and move.source == move.target:
         return (
             f"The {lower.label} pile is already in {place(move.target)}. Move it onto another pile."
@@ -115,7 +115,7 @@ def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Position
     return f"{lower.label} can't go on {higher.label}{both}. {needs}"
 
 
-def _under_tip(move: Move, position: Position) -> str:
+def _under_tip(move: Move, position: Facts) -> str:
     """For a card that was tried on a pile, but belongs at its other end."""
     highest = position._piles[move._to][0]
     if move.kind != "on" or position.closing_slot:

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from kcwidget.engine.cards import DECK, KINGS, Cards
 from kcwidget.engine.moves import DRAW, END, ON, PILE, UNDER, Move
-
-if TYPE_CHECKING:
-    from kcwidget.engine.position import Position
+from kcwidget.engine.works.facts import Facts
 
 # For each card, the two that fit it and the two that it fits.
 _LOWER = {card: tuple(other for other in DECK if other._bit & card._takes) for card in DECK}
 _HIGHER = {card: tuple(other for other in DECK if card._bit & other._takes) for card in DECK}
 
 
-def list_legal_moves(position: Position) -> list[Move]:
+def list_legal_moves(position: Facts) -> list[Move]:
     """Plays on piles, pile moves, Kings, plays under piles, fills, and `end`, in that order."""
     phase = position._phase
     if phase == "draw":
@@ -85,7 +81,7 @@ def _pile_moves(piles: tuple[Cards, ...], side: int) -> list[Move]:
 
 
 def _vacancy_moves(
-    position: Position, held: int, vacancies: list[int], stuck_with_king: bool
+    position: Facts, held: int, vacancies: list[int], stuck_with_king: bool
 ) -> list[Move]:
     rules = position._rules
     if stuck_with_king:

@@ -1,24 +1,18 @@
-"""How engine objects show in a notebook: by a lazy import of `display`."""
+"""How engine objects show in a notebook."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from kcwidget.display.still.picture import Picture
-    from kcwidget.engine.notation.moves import Moves
-    from kcwidget.engine.turn import Moment
+from kcwidget.engine.notation.moves import Moves
+from kcwidget.engine.works import outlets
 
 
-class Pictured(ABC):
+class Pictured:
     """Something that a cell shows as a still picture, and a terminal as a text board."""
 
     __slots__ = ()
-
-    @abstractmethod
-    def _moment(self) -> Moment: ...
 
     def picture(
         self,
@@ -27,15 +21,13 @@ class Pictured(ABC):
         arrows: Moves = (),
         highlights: str | Iterable[str] = (),
         hands: str = "own",
-    ) -> Picture:
+    ) -> outlets.Picture:
         """A still picture, to show, print or `.save("slide.svg")`.
 
         `arrows` are moves to point out, legal or not; `highlights` are cards and slots.
         `hands` is "own" (one player's), "all" or "none".
         """
-        from kcwidget.display.still.picture import Picture
-
-        return Picture(self._moment(), caption, arrows, highlights, hands)
+        return outlets.picture_of(self, caption, arrows, highlights, hands)
 
     def _repr_html_(self) -> str:
         return self.picture()._repr_html_()

@@ -56,9 +56,8 @@ class AtLeast(Goal):
         return self.name if self.times == 1 and self.name != "shed" else f"{self.name} {self.times}"
 
     def __reduce__(self) -> tuple[object, ...]:
-        from .text import read_goal
-
-        return read_goal, (str(self),)  # `done` is a local function, which pickle refuses
+        # `done` is a local function, which pickle refuses.
+        return BY_NAME[self.name], () if self.name == "draw" else (self.times,)
 
 
 @dataclass(frozen=True, repr=False)
@@ -209,3 +208,15 @@ def end_turn(times: int = 1) -> Goal:
     return AtLeast(
         "end the turn", times, words, lambda run: run.count("end") if run.hand else times
     )
+
+
+BY_NAME: dict[str, Callable[..., Goal]] = {
+    "shed the most": shed_most,
+    "shed": shed,
+    "go out": go_out,
+    "open a vacancy": open_vacancy,
+    "ascend": ascend,
+    "king to a corner": king_to_corner,
+    "draw": draw,
+    "end the turn": end_turn,
+}

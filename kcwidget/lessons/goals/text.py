@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 
 from kcwidget.engine.cards import BY_TEXT
 from kcwidget.engine.errors import NotationError, quote, suggest
@@ -14,16 +13,6 @@ from .goal import Goal
 
 MAX_GOAL = 500
 _MAX_DEPTH = 20
-_PLAIN: dict[str, Callable[..., Goal]] = {
-    "shed the most": plain_goals.shed_most,
-    "shed": plain_goals.shed,
-    "go out": plain_goals.go_out,
-    "open a vacancy": plain_goals.open_vacancy,
-    "ascend": plain_goals.ascend,
-    "king to a corner": plain_goals.king_to_corner,
-    "draw": plain_goals.draw,
-    "end the turn": plain_goals.end_turn,
-}
 _FILLERS = re.compile(r"\b(?:goals|a|the|your|cards?|times?)\b|[_.]")
 _CALL = re.compile(r"\b(?!(?:and|or|not)\b)(\w+) ?\(([^()]*)\)")
 _OPERATOR = re.compile(r"([&|~()]|\b(?:and|or|not)\b)")
@@ -87,7 +76,7 @@ def _plain(phrase: str) -> Goal:
         raise NotationError(f"{quote(phrase.upper())}: write it as `play {phrase.upper()}`")
     numbers = re.findall(r"[0-9]{1,3}", phrase)
     words = _bare(re.sub(r"[0-9]{1,3}", " ", phrase).replace("vacancies", "vacancy"))
-    for name, make in _PLAIN.items():
+    for name, make in plain_goals.BY_NAME.items():
         if words == _bare(name):
             try:
                 return make(*map(int, numbers))
@@ -98,4 +87,6 @@ def _plain(phrase: str) -> Goal:
                 raise NotationError(f"{quote(phrase)}: {error}") from None
     if words.startswith("shed") and "most" not in words:
         raise NotationError(f"{quote(phrase)}: write it as `shed 3`, or `shed the most`")
-    raise NotationError(f"{quote(phrase)} is not a goal: {suggest(phrase, [*_PLAIN, 'play 9H'])}")
+    raise NotationError(
+        f"{quote(phrase)} is not a goal: {suggest(phrase, [*plain_goals.BY_NAME, 'play 9H'])}"
+    )

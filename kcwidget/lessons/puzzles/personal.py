@@ -5,13 +5,11 @@ from __future__ import annotations
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import cycle, islice
 from typing import Any
 
 from kcwidget.engine.errors import whole_number
 from kcwidget.engine.setup.shuffle import MAX_SEED
-from kcwidget.lessons.lesson import MAX_STEPS, Lesson
-from kcwidget.lessons.steps.step import THEMES, Part, Step, as_theme
+from kcwidget.lessons.steps.step import Part, Step, as_theme
 from kcwidget.lessons.steps.task import Task
 
 from .making import puzzle
@@ -56,21 +54,6 @@ class Puzzle(Step):
 
     def _problems(self) -> Iterator[str]:
         yield from ()  # each puzzle is proven as it is made
-
-
-def puzzle_set(
-    themes: str | Iterable[str] = THEMES,
-    level: int = 1,
-    count: int | None = None,
-    seed: int = 0,
-    title: str = "Puzzles",
-) -> Lesson:
-    """A lesson of `count` Puzzles that take the themes in turn; by default, one of each."""
-    themes = [themes] if isinstance(themes, str) else list(themes)
-    if not themes:
-        raise ValueError(f"a puzzle set needs a theme, such as {THEMES[0]!r}")
-    count = whole_number(len(themes) if count is None else count, "count", 1, MAX_STEPS)
-    return Lesson(title, [Puzzle(theme, level, seed) for theme in islice(cycle(themes), count)])
 
 
 def own_steps(steps: Iterable[Step], identity: str) -> Iterator[Step]:

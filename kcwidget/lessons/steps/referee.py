@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from kcwidget.engine.errors import IllegalMove
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.notation.moves import Moves, read_moves, settle
-from kcwidget.engine.refusals import Refusal
+from kcwidget.engine.refusals import IllegalMove, Refusal
 from kcwidget.engine.turn import Moment
 from kcwidget.lessons.goals.goal import Goal, When
 from kcwidget.lessons.goals.run import Opponents, Run, advance, learner_names

@@ -14,6 +14,7 @@ from kcwidget.engine.notation.annotations import Annotations, read_annotations
 from kcwidget.engine.notation.moves import Moves, read_moves
 from kcwidget.engine.position import Position
 from kcwidget.engine.text.typed import split_lines
+from kcwidget.engine.works import outlets
 
 from .key import step_key
 
@@ -142,9 +143,7 @@ class Step(ABC):
         return key
 
     def _repr_html_(self) -> str:
-        from kcwidget.display.still.lesson import step_html
-
-        return step_html(self)
+        return outlets.step_html(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Step):

@@ -10,8 +10,8 @@ from kcwidget.display.narration import tell_turn
 from kcwidget.display.prose import as_phrase, prose
 from kcwidget.display.step_table import as_taught, cards_on_show
 from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
-from kcwidget.engine.errors import IllegalMove
 from kcwidget.engine.game import Game
+from kcwidget.engine.refusals import IllegalMove
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
 from kcwidget.lessons.steps.quiz import Quiz, read_answer

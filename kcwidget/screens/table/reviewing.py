@@ -5,22 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from kcwidget.display.advice import Line, advise
+from kcwidget.display.review import arrows_of, headline, points, summary, verdict_on
 from kcwidget.display.review_words import tell_cost, tell_line
 from kcwidget.display.scene import build_scene
 from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import BY_TEXT, END, Move
 from kcwidget.engine.turn import Turn
-from kcwidget.strategy.review import (
-    Review,
-    ReviewedTurn,
-    arrows_of,
-    game_of,
-    headline,
-    judgement_of,
-    points,
-    summary,
-    verdict_on,
-)
+from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of
 from kcwidget.widgets.base import Intent, Malformed, detail, number
 
 

@@ -8,7 +8,7 @@ import traceback
 from types import FrameType
 from typing import NamedTuple
 
-from kcwidget.engine.errors import IllegalMove
+from kcwidget.engine.refusals import IllegalMove
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")  # differs from run to run
 _LONGEST = 300

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kcwidget.engine.errors import whole_number
 from kcwidget.engine.game import Game
 from kcwidget.engine.players import seat_of
+from kcwidget.engine.works import outlets
 
 from .forfeit import Forfeit
 from .schedule import Schedule
@@ -83,9 +84,7 @@ class Standings:
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw each win rate with its interval, on new Matplotlib axes or those given."""
-        from kcwidget.display.still.standings_plot import plot_standings
-
-        return plot_standings(self._rows(), self._title(), ax)
+        return outlets.plot_standings(self._rows(), self._title(), ax)
 
     def _rows(self) -> list[Standing]:
         rows = [
@@ -101,11 +100,7 @@ class Standings:
         return f"{self.games:,} games, seed {self.seed}, rules: {self._schedule.rules}"
 
     def _repr_html_(self) -> str:
-        from kcwidget.display.still.standings_table import as_html
-
-        return as_html(self._rows(), self._title(), self.forfeits)
+        return outlets.standings_html(self._rows(), self._title(), self.forfeits)
 
     def __repr__(self) -> str:
-        from kcwidget.display.still.standings_table import as_text
-
-        return as_text(self._rows(), self._title(), self.forfeits)
+        return outlets.standings_text(self._rows(), self._title(), self.forfeits)

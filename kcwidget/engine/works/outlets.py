@@ -1,0 +1,38 @@
+"""The one seam in the order of imports: what a public method needs from a module above its own.
+
+`game.picture()` is drawn by `display`, which itself imports the engine. So such a method calls
+`outlets.picture_of(self)`, and the module is loaded then. `outlets.pyi` gives the types.
+"""
+
+from importlib import import_module
+
+_HOMES = {
+    "ClassBoard": "widgets.board",
+    "Picture": "display.still.picture",
+    "Player": "widgets.player",
+    "View": "engine.view",
+    "attempt_html": "display.still.lesson",
+    "explain_turn": "display.review",
+    "load_lesson": "lessons.files.reader",
+    "picture_of": "display.still.picture",
+    "plot_standings": "display.still.standings_plot",
+    "replay_page": "display.replay.page",
+    "review_html": "display.review",
+    "review_text": "display.review",
+    "reviewed_turn_html": "display.review",
+    "reviewed_turn_text": "display.review",
+    "save_lesson": "lessons.files.writer",
+    "standings_html": "display.still.standings_table",
+    "standings_text": "display.still.standings_table",
+    "step_html": "display.still.lesson",
+    "table_for_review": "widgets.table",
+    "verdict_on": "display.review",
+    "write_move_list": "display.story",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"kcwidget.{_HOMES[name]}"), name)
+    return value
