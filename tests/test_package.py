@@ -6,6 +6,7 @@ import pytest
 from support import ROOT
 
 import kcwidget as kc
+from kcwidget.engine.works import outlets
 
 PUBLIC = {
     "Card", "ClassReport", "CoachedGame", "Editor", "Game", "IllegalMove", "ImpossiblePosition",
@@ -49,9 +50,15 @@ def test_the_stub_lists_the_same_names_from_the_same_modules():
     assert homes == kc._HOMES
 
 
+def test_every_outlet_leads_where_its_stub_says():
+    nodes = imports(ROOT / "kcwidget" / "engine" / "works" / "outlets.pyi")
+    homes = {alias.asname: node.module for node in nodes for alias in node.names}
+    assert homes == {name: getattr(outlets, name).__module__ for name in outlets._HOMES}
+
+
 def test_the_engine_imports_only_the_standard_library():
     packages = set()
-    for path in (ROOT / "kcwidget" / "engine").glob("*.py"):
+    for path in (ROOT / "kcwidget" / "engine").rglob("*.py"):
         for node in imports(path):
             if isinstance(node, ast.Import):
                 packages |= {alias.name.partition(".")[0] for alias in node.names}
@@ -70,3 +77,25 @@ def test_scripts_load_no_jupyter_or_numpy(use, tmp_path):
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert set(loaded.split()) - sys.stdlib_module_names == {"kcwidget"}
+
+
+WHOLE_COURSE = """
+import sys
+from kcwidget.lessons.choose import as_lessons
+from kcwidget.progress.store import InMemory
+from kcwidget.screens.player.screen import PlayerScreen
+
+for lesson in as_lessons(None):
+    screen = PlayerScreen([lesson], InMemory("Ann"))
+    for step in range(len(lesson.steps)):
+        screen.journey.open(0, step)
+        assert screen.parts()
+print(*sys.modules)
+"""
+
+
+def test_a_player_screen_on_the_course_loads_nothing_heavy(tmp_path):
+    loaded = subprocess.check_output([sys.executable, "-c", WHOLE_COURSE], cwd=tmp_path, text=True)
+    heavy = {"numpy", "pandas", "matplotlib", "psutil", "jinja2", "tornado", "IPython"}
+    heavy |= {"anywidget", "ipywidgets", "traitlets", "comm", "jupyter_core"}
+    assert set(loaded.split()) & heavy == set()

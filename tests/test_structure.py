@@ -2,7 +2,10 @@
 
 import ast
 from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
 
+import pytest
 from support import ROOT
 
 SOURCE = {
@@ -39,8 +42,7 @@ def foreign_private_uses(source):
 
 
 def test_an_underscore_is_private_to_its_package():
-    source = {file: text for file, text in SOURCE.items() if file != "server/kernel.py"}
-    assert foreign_private_uses(source) == []
+    assert foreign_private_uses(SOURCE) == []
 
 
 def test_a_foreign_underscore_is_noticed():
@@ -50,3 +52,36 @@ def test_a_foreign_underscore_is_noticed():
         "display/c.py": "from a import _b\na._c\na._repr_html_()",
     }
     assert foreign_private_uses(source) == ["display/c.py:1 _b", "display/c.py:2 _c"]
+
+
+def in_order_of_import(source):
+    """Counts imports inside functions, and those for types alone. Raises CycleError."""
+    files = {
+        f"kcwidget/{file}".removesuffix(".py").removesuffix("/__init__").replace("/", "."): file
+        for file in source
+    }
+    order = TopologicalSorter()
+    for module, file in files.items():
+        package = ".".join(["kcwidget", *file.split("/")[:-1]])
+        for node in ast.walk(ast.parse(source[file])):
+            if isinstance(node, ast.Import):
+                order.add(module, *(alias.name for alias in node.names))
+            elif isinstance(node, ast.ImportFrom):
+                home = resolve_name("." * node.level + (node.module or ""), package)
+                names = (f"{home}.{alias.name}" for alias in node.names)
+                order.add(module, *(name if name in files else home for name in names))
+    return [module for module in order.static_order() if module in files]
+
+
+def test_no_file_imports_itself_by_way_of_others():
+    order = in_order_of_import(SOURCE)
+    assert order.index("kcwidget.engine.cards") < order.index("kcwidget.engine.game")
+
+
+@pytest.mark.parametrize(
+    "back",
+    ["def f():\n from . import a", "if TYPE_CHECKING:\n from .a import A", "import kcwidget.x.a"],
+)
+def test_a_cycle_is_noticed(back):
+    with pytest.raises(CycleError):
+        in_order_of_import({"x/a.py": "from kcwidget.x.b import B", "x/b.py": back})

@@ -15,7 +15,7 @@ LessonChoice = Annotated[
     ),
 ]
 ResultsFolder = Annotated[Path, typer.Option(help="Where the pupils' progress files are.")]
-Roster = Annotated[
+RosterOption = Annotated[
     Path | None, typer.Option(help="A class list (CSV or xlsx), to show who is absent.")
 ]
 ServerPort = Annotated[

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from .options import RESULTS, LessonChoice, ResultsFolder, Roster, ServerPort
+from .options import RESULTS, LessonChoice, ResultsFolder, RosterOption, ServerPort
 from .output import plain_errors, say
 
 
 def report(
     lesson: LessonChoice = None,
     folder: ResultsFolder = RESULTS,
-    roster: Roster = None,
+    roster: RosterOption = None,
     csv: Annotated[
         Path | None, typer.Option(help="Write the marks to this file, for Excel.")
     ] = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .options import RESULTS, LessonChoice, ResultsFolder, Roster, ServerPort
+from .options import RESULTS, LessonChoice, ResultsFolder, RosterOption, ServerPort
 from .output import plain_errors, say
 
 
@@ -16,7 +16,7 @@ def serve(
     ] = "127.0.0.1",
     port: ServerPort = None,
     folder: ResultsFolder = RESULTS,
-    roster: Roster = None,
+    roster: RosterOption = None,
     max_pupils: Annotated[int, typer.Option(min=1, max=1000, help="The most at one time.")] = 200,
     idle_minutes: Annotated[
         float,

@@ -13,7 +13,7 @@ from kcwidget.engine.view import View
 from kcwidget.strategy.solver.solve import most_shed, solve
 
 from .advice import Line
-from .narration import Play, group_plays, in_order, play_phrase
+from .narration import Stroke, group_plays, in_order, play_phrase
 
 LEVELS = 4
 
@@ -50,19 +50,19 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
         return Hint((f"Look at {name}.", "Where can it go?"), [mover])
     before = masked(view)
     if level == 3:
-        phrase = play_phrase(Play(before, first, [first.card] if first.card else []))
+        phrase = play_phrase(Stroke(before, first, [first.card] if first.card else []))
         return Hint(("Try this:", f"{phrase}."), [mover], [str(first)])
     plays = plays_of(view, moves)
     arrows = arrows_for(plays)
     return Hint(("The whole turn:", f"{in_order(list(map(play_phrase, plays)))}."), [], arrows)
 
 
-def plays_of(view: View, moves: list[Move]) -> list[Play]:
+def plays_of(view: View, moves: list[Move]) -> list[Stroke]:
     before = masked(view)
     return group_plays(Turn(moves, before, before, default_names(len(view.hand_sizes))))
 
 
-def arrows_for(plays: list[Play]) -> list[str]:
+def arrows_for(plays: list[Stroke]) -> list[str]:
     return [str(play.move) for play in plays if play.move.target]
 
 

@@ -19,7 +19,7 @@ _IRREGULAR = {"have": "has", "pass": "passes", "go": "goes"}
 
 
 @dataclass
-class Play:
+class Stroke:
     """One move, or a run of cards to the same end of the same pile."""
 
     before: Position
@@ -46,18 +46,18 @@ def whose(name: str) -> str:
     return "Your" if is_you(name) else f"{name}'s"
 
 
-def group_plays(turn: Turn) -> list[Play]:
-    plays: list[Play] = []
+def group_plays(turn: Turn) -> list[Stroke]:
+    plays: list[Stroke] = []
     for before, move, _ in steps_of(turn):
         last = plays[-1].move if plays else None
         if move.card and last and (last.kind, last.target) == (move.kind, move.target):
             plays[-1].cards.append(move.card)
         else:
-            plays.append(Play(before, move, [move.card] if move.card else []))
+            plays.append(Stroke(before, move, [move.card] if move.card else []))
     return plays
 
 
-def play_phrase(play: Play, *, see_draw: bool = False) -> str:
+def play_phrase(play: Stroke, *, see_draw: bool = False) -> str:
     """`play 9♥ under 8♣ in the west`. A drawn card is named only for one who may see it."""
     before, move = play.before, play.move
     if move.kind == "draw":
@@ -83,7 +83,7 @@ def play_phrase(play: Play, *, see_draw: bool = False) -> str:
 
 
 def tell_move(before: Position, move: Move, name: str, *, see_draw: bool = False) -> str:
-    play = Play(before, move, [move.card] if move.card else [])
+    play = Stroke(before, move, [move.card] if move.card else [])
     opens = f", which leaves {place(move.source)} vacant" if move.source else ""
     return f"{act(name, play_phrase(play, see_draw=see_draw))}{opens}."
 

@@ -14,7 +14,7 @@ from kcwidget.lessons.steps.task import Task, referee_of
 
 from .lines import Try, Visit
 
-Kind = Literal["seen", "again", "move", "refused", "back", "answer", "hint", "shown"]
+EventKind = Literal["seen", "again", "move", "refused", "back", "answer", "hint", "shown"]
 
 DEAD_ENDS = ("filled_early", "ended_early")
 """Legal mistakes, which are counted beside the refusal codes."""
@@ -23,7 +23,7 @@ _REMEMBERED_LINES = 20_000
 
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: EventKind
     moves: tuple[str, ...] = ()
     """The learner's moves that stand after it, or the answer given."""
     solved: bool = False
@@ -132,7 +132,7 @@ class Work:
 
     def _help(self, line: Try, moves: tuple[str, ...], *, is_idle: bool) -> list[Event]:
         """Version 1 counted hints afresh at each reload, so a line with no other news is help."""
-        kinds: list[Kind] = []
+        kinds: list[EventKind] = []
         if line.hints and line.hints != self.hints:
             kinds.append("hint")
         if line.shown and not self.shown:

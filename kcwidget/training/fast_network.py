@@ -13,7 +13,7 @@ from kcwidget.strategy.expert.features import CODES, COUNTS, RUNGS
 from .compiling import compiled
 from .fast_game import SHED, Ints
 
-Floats = NDArray[np.float32]
+Floats32 = NDArray[np.float32]
 
 UNITS = 64
 # What is kept of a turn to learn from: the codes of both ladders, then rows of `counts`.
@@ -24,10 +24,10 @@ count_rows = compiled(features.count_rows)
 
 
 class Net(NamedTuple):
-    rungs: Floats
-    counts: Floats
+    rungs: Floats32
+    counts: Floats32
     """Two rows follow the real inputs: the opponent is the network itself, or it is greedy."""
-    output: Floats
+    output: Floats32
 
 
 def new_net(seed: int) -> Net:
@@ -40,7 +40,7 @@ def new_net(seed: int) -> Net:
 
 
 @compiled
-def _sum_ways(rungs: Floats, ways: Ints, count: int, sums: Floats) -> None:
+def _sum_ways(rungs: Floats32, ways: Ints, count: int, sums: Floats32) -> None:
     """Each way's share of the hidden layer. A way differs from the first in only a few rungs."""
     first = sums[0]
     first[:] = 0
@@ -61,7 +61,7 @@ def _sum_ways(rungs: Floats, ways: Ints, count: int, sums: Floats) -> None:
 
 @compiled
 def score_ends(
-    net: Net, ways: Ints, ends: Ints, sizes: Ints, opponent: int, sums: Floats, scores: Floats
+    net: Net, ways: Ints, ends: Ints, sizes: Ints, opponent: int, sums: Floats32, scores: Floats32
 ) -> None:
     """The log-odds of winning after each end. `sizes` are of both hands and the stock, before."""
     rungs, counts, output = net
@@ -82,7 +82,7 @@ def score_ends(
 
 
 @compiled
-def learn(net: Net, seen: Ints, target: float, rate: float, hidden: Floats) -> None:
+def learn(net: Net, seen: Ints, target: float, rate: float, hidden: Floats32) -> None:
     """One step of gradient descent on the cross-entropy. `hidden` is room to work in."""
     rungs, counts, output = net
     one, twin = hidden[0], hidden[1]

@@ -9,7 +9,7 @@ from kcwidget.strategy.expert.features import COUNTS, RUNGS
 
 from .compiling import compiled
 from .fast_game import DEALT, MOST_WAYS, SHED, Ints, deal, greedy_end, list_ends, play, workspace
-from .fast_network import SEEN, UNITS, Floats, Net, count_rows, learn, score_ends
+from .fast_network import SEEN, UNITS, Floats32, Net, count_rows, learn, score_ends
 
 LAMBDA = 0.6
 EXPLORE = 0.02
@@ -98,7 +98,7 @@ def _learn_game(
     explored: Ints,
     target: float,
     rate: float,
-    hidden: Floats,
+    hidden: Floats32,
 ) -> None:
     """Move each of one player's turns, last first, towards a blend of what followed it."""
     for turn in range(len(seen) - 1, -1, -1):

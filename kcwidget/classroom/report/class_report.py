@@ -13,7 +13,7 @@ from kcwidget.engine.text.files import FilePath, write_text
 from kcwidget.engine.works import outlets
 from kcwidget.lessons.choose import Lessons, as_lessons
 
-from .marks_table import Row, as_csv, check_csv_name, marks_table
+from .marks_table import MarksRow, as_csv, check_csv_name, marks_table
 from .pupils import Register
 from .text import headline, summary
 
@@ -65,7 +65,7 @@ class ClassReport:
         header, rows = self._table()
         return pandas.DataFrame(rows, columns=header)
 
-    def _table(self) -> tuple[list[str], list[Row]]:
+    def _table(self) -> tuple[list[str], list[MarksRow]]:
         return marks_table(self._register.lessons, self._register.refresh().pupils)
 
     def _display_(self) -> Any:

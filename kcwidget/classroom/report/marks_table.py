@@ -16,7 +16,7 @@ from kcwidget.progress.marks import rules_broken
 from .broken_rules import RULES
 from .pupils import Pupil
 
-Row = list[str | int]
+MarksRow = list[str | int]
 _TOTALS = [
     "Solved",
     "With help",
@@ -39,7 +39,9 @@ def out_of(lessons: Sequence[Lesson]) -> int:
     return sum(not isinstance(step, Show) for lesson in lessons for step in lesson.steps)
 
 
-def marks_table(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> tuple[list[str], list[Row]]:
+def marks_table(
+    lessons: Sequence[Lesson], pupils: Sequence[Pupil]
+) -> tuple[list[str], list[MarksRow]]:
     steps = [
         f"{lesson.title}: step {index + 1}"
         for lesson in lessons
@@ -55,7 +57,7 @@ def check_csv_name(path: Path) -> None:
         raise ValueError(f"the marks are a CSV file, so name it {path.stem or 'marks'}.csv")
 
 
-def as_csv(header: Sequence[str], rows: Sequence[Row]) -> str:
+def as_csv(header: Sequence[str], rows: Sequence[MarksRow]) -> str:
     text = io.StringIO()
     # Quoted, so that an Excel which splits at semicolons doesn't split a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -64,7 +66,7 @@ def as_csv(header: Sequence[str], rows: Sequence[Row]) -> str:
     return "\ufeff" + text.getvalue()  # without the mark, Excel garbles accents
 
 
-def _row(pupil: Pupil, possible: int) -> Row:
+def _row(pupil: Pupil, possible: int) -> MarksRow:
     marks, broken = pupil.marks, rules_broken(pupil.sheets)
     totals = [marks.count("solved"), marks.count("with help"), marks.count("stuck"), possible]
     worst = RULES[broken.most_common(1)[0][0]] if broken else ""

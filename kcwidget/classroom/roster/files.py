@@ -46,14 +46,14 @@ class Row(NamedTuple):
         return " ".join(self.filled)
 
 
-class Table(NamedTuple):
+class Spreadsheet(NamedTuple):
     rows: list[Row]
     """None is empty, and all are of one width."""
     notes: list[Note]
     """How it was read."""
 
 
-def read_tables(path: Path) -> Iterator[Table]:
+def read_tables(path: Path) -> Iterator[Spreadsheet]:
     """A text file's one table, or a workbook's sheets, from the one that was open."""
     if not path.is_file():
         raise FileNotFoundError(f"there is no roster file at {path}")
@@ -64,7 +64,7 @@ def read_tables(path: Path) -> Iterator[Table]:
         yield from _sheets(data, path.name)
     else:
         text, note = _decoded(data, path.name)
-        yield Table(_rows(_split(text, path.name), path.name), [note])
+        yield Spreadsheet(_rows(_split(text, path.name), path.name), [note])
 
 
 def _rows(source: Iterable[Sequence[object]], file: str) -> list[Row]:
@@ -81,7 +81,7 @@ def _clean(cell: object) -> str:
     return "" if cell is None else _NUMBERING.sub("", " ".join(tidy(str(cell)).split()))
 
 
-def _sheets(data: bytes, file: str) -> Iterator[Table]:
+def _sheets(data: bytes, file: str) -> Iterator[Spreadsheet]:
     import openpyxl
 
     try:
@@ -89,13 +89,13 @@ def _sheets(data: bytes, file: str) -> Iterator[Table]:
             book = openpyxl.load_workbook(_trimmed(data, file), read_only=True, data_only=True)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # exporters often misstate them
+            sheet.reset_dimensions()  # exporters often misstate them
             with warnings.catch_warnings(action="ignore"):
                 rows = _rows(sheet.iter_rows(values_only=True), file)
             notes = [Note("One sheet of the workbook was read", [sheet.title])]
             if others := [other.title for other in shown if other is not sheet]:
                 notes.append(Note("Its other sheets were passed over", others))
-            yield Table(rows, notes)
+            yield Spreadsheet(rows, notes)
     except NotationError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise

@@ -12,7 +12,7 @@ from . import vocabulary as says
 from .account import Note, shown
 from .files import Row
 from .matching import words_of
-from .vocabulary import NAMES, Kind
+from .vocabulary import NAMES, Role
 
 _TOP = 40
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+")
@@ -21,17 +21,17 @@ _BLANK_IN_WORDS = ("", "na", "none", "absent", "tbc", "new", "unknown")
 
 
 @dataclass(frozen=True)
-class Layout:
+class Arrangement:
     titles: list[Row]
     header: Row | None
     body: list[Row]
-    kinds: list[Kind | None]
+    kinds: list[Role | None]
     """One for each column."""
     names: list[int]
     """The column of whole names, or those of their parts, from the first name on."""
     is_guessed: bool
 
-    def columns(self, *kinds: Kind) -> list[int]:
+    def columns(self, *kinds: Role) -> list[int]:
         """In the order of `kinds`, leaving out those that the names are made from."""
         found = (at for kind in kinds for at, held in enumerate(self.kinds) if held is kind)
         return [at for at in found if at not in self.names]
@@ -78,7 +78,7 @@ class Layout:
         )
 
 
-def find_layout(rows: list[Row]) -> Layout:
+def find_layout(rows: list[Row]) -> Arrangement:
     """`rows` must not be empty."""
     at = _header_of_names(rows)
     start = _after_titles(rows) if at is None else at
@@ -88,7 +88,7 @@ def find_layout(rows: list[Row]) -> Layout:
     kinds = [_kind(heading, _column(body, at)) for at, heading in enumerate(headings)]
     headed = _headed_names(kinds, body)
     names = headed or _guessed_names(kinds, body)
-    return Layout(rows[:start], header, body, kinds, names, is_guessed=not headed)
+    return Arrangement(rows[:start], header, body, kinds, names, is_guessed=not headed)
 
 
 def _header_of_names(rows: list[Row]) -> int | None:
@@ -97,13 +97,13 @@ def _header_of_names(rows: list[Row]) -> int | None:
     for at, row in enumerate(rows[:_TOP]):
         kinds = [says.kind_of(cell) for cell in row.cells]
         if _heads_names(rows, at, kinds):
-            is_plain = bool({Kind.FIRST, Kind.LAST, Kind.WHOLE} & set(kinds))
+            is_plain = bool({Role.FIRST, Role.LAST, Role.WHOLE} & set(kinds))
             is_label = row.filled[0].endswith(":")
             ranked.append((len({*kinds} - {None}), is_plain, not is_label, len(row.filled), -at))
     return -max(ranked)[-1] if ranked else None
 
 
-def _heads_names(rows: list[Row], at: int, kinds: list[Kind | None]) -> bool:
+def _heads_names(rows: list[Row], at: int, kinds: list[Role | None]) -> bool:
     """Given Moyo and Mina Child are pupils: such a word needs more to show that it is a heading."""
     row, below = rows[at], rows[at + 1 :]
     named = [place for place, kind in enumerate(kinds) if kind in NAMES]
@@ -111,7 +111,7 @@ def _heads_names(rows: list[Row], at: int, kinds: list[Kind | None]) -> bool:
         return False
     if not all(says.may_be_a_name(row.cells[place]) for place in named):
         return True
-    if {Kind.FIRST, Kind.LAST} <= {*kinds} or {*kinds} - {None, *NAMES}:
+    if {Role.FIRST, Role.LAST} <= {*kinds} or {*kinds} - {None, *NAMES}:
         return True
     above = [each for each in rows[:at] if not _reads_like_title(each)]
     if any(len(each.filled) >= len(row.filled) for each in above):
@@ -128,7 +128,7 @@ def _heads_other_columns(rows: list[Row]) -> bool:
     first, *below = rows
     if any(map(_ADDRESS.fullmatch, first.cells)):
         return False
-    if {*map(says.kind_of, first.cells)} & {*says.IDENTIFIERS, Kind.GROUP, Kind.OTHER}:
+    if {*map(says.kind_of, first.cells)} & {*says.IDENTIFIERS, Role.GROUP, Role.OTHER}:
         return True
     # Words, over a column of nothing but numbers or addresses.
     over_figures = [
@@ -166,33 +166,33 @@ def _reads_like_title(row: Row) -> bool:
     return says.is_note(row.text) or says.has_title_word(row.text)
 
 
-def _kind(heading: str, cells: list[str]) -> Kind | None:
+def _kind(heading: str, cells: list[str]) -> Role | None:
     """What a column holds can say more than its heading does."""
     kind = says.kind_of(heading)
-    if kind in (Kind.FIRST, Kind.LAST, Kind.WHOLE):
+    if kind in (Role.FIRST, Role.LAST, Role.WHOLE):
         return kind
     if _are_roles(cells):
-        return Kind.ROLE
+        return Role.ROLE
     if not heading and _most(cells, _ADDRESS.fullmatch):
-        return Kind.EMAIL
-    if kind is Kind.PUPIL and _most(cells, str.isdecimal):
-        return Kind.ID
+        return Role.EMAIL
+    if kind is Role.PUPIL and _most(cells, str.isdecimal):
+        return Role.ID
     if not heading and _most(cells, re.compile(r"[A-Za-z]*\d{3,}").fullmatch):
-        return Kind.ID
+        return Role.ID
     return kind
 
 
-def _headed_names(kinds: list[Kind | None], body: list[Row]) -> list[int]:
-    def column(kind: Kind) -> list[int]:
+def _headed_names(kinds: list[Role | None], body: list[Row]) -> list[int]:
+    def column(kind: Role) -> list[int]:
         return [at for at, held in enumerate(kinds) if held is kind and _column(body, at)][:1]
 
-    first, last, whole = column(Kind.FIRST), column(Kind.LAST), column(Kind.WHOLE)
+    first, last, whole = column(Role.FIRST), column(Role.LAST), column(Role.WHOLE)
     if first and last:
-        return first + last + column(Kind.SECOND_LAST)
-    whole = whole or column(Kind.PUPIL)
+        return first + last + column(Role.SECOND_LAST)
+    whole = whole or column(Role.PUPIL)
     if whole and (first or last) and not _repeats(body, whole[0], (first or last)[0]):
         # Beside one half of a name, "Name" is the other half.
-        return (first or whole) + (last or whole) + column(Kind.SECOND_LAST)
+        return (first or whole) + (last or whole) + column(Role.SECOND_LAST)
     return whole or first or last
 
 
@@ -202,14 +202,14 @@ def _repeats(body: list[Row], whole: int, half: int) -> bool:
     return 2 * inside > len(pairs)
 
 
-def _guessed_names(kinds: list[Kind | None], body: list[Row]) -> list[int]:
+def _guessed_names(kinds: list[Role | None], body: list[Row]) -> list[int]:
     """The first column of names, and the next too if they are halves."""
     columns = [_column(body, at) for at in range(len(kinds))]
     named = [
         at for at, cells in enumerate(columns) if not kinds[at] and are_names(cells, len(body))
     ]
     if not named:  # logins or numbers
-        ranks = [(len({*cells}), kinds[at] is Kind.LOGIN) for at, cells in enumerate(columns)]
+        ranks = [(len({*cells}), kinds[at] is Role.LOGIN) for at, cells in enumerate(columns)]
         return [ranks.index(max(ranks))]
     first = named[0]
     if _are_whole(columns[first]) or first + 1 == len(kinds) or kinds[first + 1]:

@@ -13,12 +13,12 @@ from kcwidget.engine.text.typed import tidy
 from kcwidget.lessons.learner import as_learner
 
 from .account import Note, Remark, Remarks, shown
-from .files import Table, read_tables
+from .files import Spreadsheet, read_tables
 from .layout import are_names, find_layout
 from .matching import Listed
 from .namesakes import told_apart
 from .rows import pupils_in, whole_name
-from .vocabulary import IDENTIFIERS, Kind
+from .vocabulary import IDENTIFIERS, Role
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def _from_file(path: Path) -> Roster:
     raise NotationError("\n  ".join([f"{path.name} has no names in it", *causes]))
 
 
-def _from_table(table: Table, file: Path) -> Roster:
+def _from_table(table: Spreadsheet, file: Path) -> Roster:
     layout, remarks = find_layout(table.rows), Remarks()
     if not layout.body:
         return Roster([], [])
@@ -90,7 +90,7 @@ def _from_table(table: Table, file: Path) -> Roster:
     others = layout.others()
     identifiers, groups = (
         [others[at] for at in layout.columns(*kinds) if at in others]
-        for kinds in (IDENTIFIERS, [Kind.GROUP])
+        for kinds in (IDENTIFIERS, [Role.GROUP])
     )
     pupils = told_apart(pupils_in(layout, remarks), remarks, identifiers, groups)
     notes, columns = [*table.notes, *layout.notes()], list(others.values())

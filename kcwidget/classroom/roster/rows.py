@@ -8,20 +8,20 @@ from collections.abc import Iterator
 from . import vocabulary as says
 from .account import Remark, Remarks
 from .files import Row
-from .layout import Layout
+from .layout import Arrangement
 from .matching import Listed, words_of
-from .vocabulary import IDENTIFIERS, Kind
+from .vocabulary import IDENTIFIERS, Role
 
 _MOST_WORDS = 9
 _ADDRESS_AFTER = re.compile(r" <[^<>@]+@[^<>]+>[,;]?$")
 _FAMILY_NAME_LEADS = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\u1100-\u11ff]+")
 
 
-def pupils_in(layout: Layout, remarks: Remarks) -> Iterator[tuple[int, Listed]]:
+def pupils_in(layout: Arrangement, remarks: Remarks) -> Iterator[tuple[int, Listed]]:
     """Each with the number of their row. Every other row gets a remark."""
     for row in layout.titles:
         remarks.add(Remark.TITLE, row.number, row.text)
-    others, stand_ins, roles = layout.others(), _stand_ins(layout), layout.columns(Kind.ROLE)
+    others, stand_ins, roles = layout.others(), _stand_ins(layout), layout.columns(Role.ROLE)
     out_of_table = dict(_lists_of_adults(layout)) | _out_of_table(layout)
     for row in layout.body:
         own = _name(row, layout)
@@ -50,7 +50,7 @@ def whole_name(name: str) -> Listed:
     return Listed(name or ",", (*words_of(name)[:1], *words_of(given)[:1]))
 
 
-def _name(row: Row, layout: Layout) -> Listed | None:
+def _name(row: Row, layout: Arrangement) -> Listed | None:
     cells = (_ADDRESS_AFTER.sub("", cell) for cell in _cells(row, layout.names))
     parts = list(filter(words_of, cells))
     if not parts:
@@ -66,7 +66,7 @@ def _name(row: Row, layout: Layout) -> Listed | None:
     return Listed(" ".join(parts), given)
 
 
-def _stand_ins(layout: Layout) -> list[int]:
+def _stand_ins(layout: Arrangement) -> list[int]:
     """Columns that can give a name where it is blank: first, any that has it in other rows."""
     named = [(row, name) for row in layout.body[:50] if (name := _name(row, layout))]
     copies = [
@@ -74,10 +74,10 @@ def _stand_ins(layout: Layout) -> list[int]:
         for at in layout.others()
         if 2 * sum(whole_name(row.cells[at]).name == name.name for row, name in named) > len(named)
     ]
-    return copies + layout.columns(Kind.WHOLE, Kind.PUPIL, Kind.FIRST, Kind.LOGIN)
+    return copies + layout.columns(Role.WHOLE, Role.PUPIL, Role.FIRST, Role.LOGIN)
 
 
-def _out_of_table(layout: Layout) -> dict[int, Remark]:
+def _out_of_table(layout: Arrangement) -> dict[int, Remark]:
     """By number, the rows that give themselves away by where they stand."""
     if not layout.header:
         return {}
@@ -96,7 +96,7 @@ def _out_of_table(layout: Layout) -> dict[int, Remark]:
     return found
 
 
-def _lists_of_adults(layout: Layout) -> Iterator[tuple[int, Remark]]:
+def _lists_of_adults(layout: Arrangement) -> Iterator[tuple[int, Remark]]:
     """A line such as "Teachers" speaks for the rows below, as far as a gap or the next title."""
     since, previous = None, 0
     for row in layout.body:
@@ -117,7 +117,7 @@ def _is_set_apart(body: list[Row], at: int) -> bool:
     return row.number - before.number > 1 and after.number - row.number == 1
 
 
-def _labels_under_headings(layout: Layout) -> Iterator[int]:
+def _labels_under_headings(layout: Arrangement) -> Iterator[int]:
     """A gradebook's dates and points, in any language: half a name, and no ID where all have."""
     identifiers = layout.columns(*IDENTIFIERS)
     unknown = [row for row in layout.body if not _cells(row, identifiers)]
@@ -127,10 +127,10 @@ def _labels_under_headings(layout: Layout) -> Iterator[int]:
                 yield row.number
 
 
-def _why_no_pupil(row: Row, pupil: Listed | None, layout: Layout) -> Remark | None:
-    if any(map(says.is_other_role, roles := _cells(row, layout.columns(Kind.ROLE)))):
+def _why_no_pupil(row: Row, pupil: Listed | None, layout: Arrangement) -> Remark | None:
+    if any(map(says.is_other_role, roles := _cells(row, layout.columns(Role.ROLE)))):
         return None if any(map(says.is_pupil_role, roles)) else Remark.ROLE
-    if any(map(says.has_left, _cells(row, layout.columns(Kind.STATUS)))):
+    if any(map(says.has_left, _cells(row, layout.columns(Role.STATUS)))):
         return Remark.LEFT
     name = pupil.name if pupil else ""
     if any(map(says.is_other_role, re.findall(r"\(([^()]{3,})\)$", name))):

@@ -30,7 +30,7 @@ class Item(NamedTuple):
     personal: bool
 
 
-class Sheet(NamedTuple):
+class Handout(NamedTuple):
     lesson: Lesson
     learner: str
     items: list[Item]
@@ -67,7 +67,7 @@ def worksheet(
     return page.encode("utf-8", "replace").decode()  # a name may hold half a surrogate pair
 
 
-def _sheet(lesson: Lesson, learner: str, rules: Rules, made: dict[int, Exercise]) -> Sheet:
+def _sheet(lesson: Lesson, learner: str, rules: Rules, made: dict[int, Exercise]) -> Handout:
     items = []
     own = lesson.for_learner(learner or _ANYBODY)
     for number, (step, general) in enumerate(zip(own.steps, lesson.steps, strict=True), 1):
@@ -75,7 +75,7 @@ def _sheet(lesson: Lesson, learner: str, rules: Rules, made: dict[int, Exercise]
             with blaming(f"{quote(lesson.title)}, step {number}"):
                 made[id(step)] = exercise(step, rules)
         items.append(Item(number, made[id(step)], bool(learner) and isinstance(general, Puzzle)))
-    return Sheet(lesson, learner, items)
+    return Handout(lesson, learner, items)
 
 
 def _usual_rules(lessons: list[Lesson]) -> Rules:

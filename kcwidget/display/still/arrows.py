@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from kcwidget.display.narration import Play, group_plays
+from kcwidget.display.narration import Stroke, group_plays
 from kcwidget.display.scene import Scene
 from kcwidget.engine.moves import Move
 from kcwidget.engine.turn import Turn
@@ -38,7 +38,7 @@ def played_arrows(turns: Sequence[Turn], layout: Layout) -> list[str]:
     return arrows + numbers
 
 
-def _ends(play: Play, layout: Layout) -> tuple[Point, Point]:
+def _ends(play: Stroke, layout: Layout) -> tuple[Point, Point]:
     source = play.move.source
     card = play.before.piles[source][0] if source else play.cards[0]
     x, y = layout.board[card]

@@ -26,7 +26,7 @@ from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step, as_moves, as_theme, as_words, blaming
 from kcwidget.lessons.steps.task import Task, _read_mistakes, _read_opponent
 
-from .toml_text import Table, known_keys, plain_key, read_toml
+from .toml_text import TomlTable, known_keys, plain_key, read_toml
 
 VERSION = 1
 TYPES: dict[str, type[Step]] = {
@@ -59,7 +59,7 @@ def load_lesson(path: FilePath) -> Lesson:
         return Lesson(top["title"], _steps(steps), summary=top.get("summary", ""))
 
 
-def _check_version(table: Table) -> None:
+def _check_version(table: TomlTable) -> None:
     # Before all else, since a newer file may have keys that this version would call mistakes.
     given = next((value for key, value in table.items() if plain_key(key) == "version"), None)
     if given is None:
@@ -74,7 +74,7 @@ def _check_version(table: Table) -> None:
             raise NotationError(f"write `version = {VERSION}`")
 
 
-def _steps(tables: list[Table]) -> list[Step]:
+def _steps(tables: list[TomlTable]) -> list[Step]:
     steps = []
     for number, table in enumerate(tables, 1):
         with blaming(f"step {number}"):
@@ -82,7 +82,7 @@ def _steps(tables: list[Table]) -> list[Step]:
     return steps
 
 
-def _step(table: Table) -> Step:
+def _step(table: TomlTable) -> Step:
     name = _type(table)
     parameters = inspect.signature(TYPES[name]).parameters
     keys = dict.fromkeys(["type", *parameters, *(() if name == "puzzle" else _SKETCH_KEYS)])
@@ -111,7 +111,7 @@ _EXAMPLES = {
 }
 
 
-def _type(table: Table) -> str:
+def _type(table: TomlTable) -> str:
     given = next((value for key, value in table.items() if plain_key(key) == "type"), None)
     if given is None:
         raise NotationError('`type` is missing: add `type = "task"`, or show, quiz, puzzle or game')
@@ -121,7 +121,7 @@ def _type(table: Table) -> str:
     return name
 
 
-def _exact(text: str, drawn: Table) -> Position:
+def _exact(text: str, drawn: TomlTable) -> Position:
     for key in drawn:
         if key != "rules":
             raise NotationError(f"`position` gives the whole position, so leave out `{key}`")
@@ -129,7 +129,7 @@ def _exact(text: str, drawn: Table) -> Position:
         return Position.parse(text, drawn.get("rules"))
 
 
-def _sketched(drawn: Table) -> Position:
+def _sketched(drawn: TomlTable) -> Position:
     if "hands" in drawn:
         hands = drawn["hands"]
         drawn["hands"] = [None if hand.strip().lower() == DEALT_HAND else hand for hand in hands]
@@ -143,7 +143,7 @@ def _sketched(drawn: Table) -> Position:
 # Values
 
 
-def _values(table: Table) -> Table:
+def _values(table: TomlTable) -> TomlTable:
     """Each value read by itself, so that a fault is put down to its key."""
     read = {}
     for key, value in table.items():

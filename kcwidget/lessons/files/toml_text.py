@@ -11,7 +11,7 @@ from kcwidget.engine.errors import NotationError, quote, suggest
 from kcwidget.engine.text.typed import split_lines, tidy
 from kcwidget.lessons.steps.step import blaming
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 _WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _CURLY = re.compile(r"^\s*[“”‘’„«]|[=\[,{]\s*[“”‘’„«]|[“”’»][\s,\]]*$")
@@ -38,7 +38,7 @@ _FIXES = {
 }
 
 
-def read_toml(text: str) -> Table:
+def read_toml(text: str) -> TomlTable:
     # Text pasted from a web page is indented and spaced with no-break spaces.
     lines = [_plainly_spaced(line) for line in split_lines(text)]
     for spelling in (text, "\n".join(lines)):
@@ -92,9 +92,9 @@ def _fix(line: str, complaint: str) -> str:
     return next(fixes, f'this isn\'t TOML ({complaint}); write lines as `key = "value"`')
 
 
-def known_keys(table: Table, keys: Collection[str], owner: str) -> Table:
+def known_keys(table: TomlTable, keys: Collection[str], owner: str) -> TomlTable:
     """The table with each key spelled as in `keys`: `North-East` becomes `northeast`."""
-    read: Table = {}
+    read: TomlTable = {}
     spelled = {plain_key(key): key for key in keys}
     for written, value in table.items():
         key = spelled.get(plain_key(written), plain_key(written))

@@ -19,7 +19,7 @@ from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.step import Step, blaming
 
 from .reader import CARD_KEYS, DEALT_HAND, TYPES, VERSION
-from .toml_text import Table
+from .toml_text import TomlTable
 
 
 def save_lesson(lesson: Lesson, path: FilePath) -> None:
@@ -42,11 +42,11 @@ def step_toml(step: Step) -> str:
     return "\n".join([f"[[step]]\n{_toml(table)}", *parts])
 
 
-def _toml(table: Table) -> str:
+def _toml(table: TomlTable) -> str:
     return tomli_w.dumps(table, multiline_strings=True)
 
 
-def _table(step: Step) -> Table:
+def _table(step: Step) -> TomlTable:
     name = next(name for name, kind in reversed(TYPES.items()) if isinstance(step, kind))
     parameters = inspect.signature(TYPES[name]).parameters
     arguments = step._arguments()
@@ -80,7 +80,7 @@ def _value(key: str, value: object) -> object:
     return value
 
 
-def _position_keys(step: Step) -> Table:
+def _position_keys(step: Step) -> TomlTable:
     position = step.position
     if position is None:
         return {}
@@ -90,7 +90,7 @@ def _position_keys(step: Step) -> Table:
     return _sketch_keys(position) or {"position": str(position).replace(" | ", "\n")}
 
 
-def _sketch_keys(position: Position) -> Table | None:
+def _sketch_keys(position: Position) -> TomlTable | None:
     sketch = shortest_sketch(Draft.of(position))
     if sketch is None:
         return None

@@ -13,7 +13,7 @@ from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
 from kcwidget.engine.view import View
 from kcwidget.strategy.solver.ends import End, count_ladders, list_ends
-from kcwidget.strategy.solver.lines import Line
+from kcwidget.strategy.solver.lines import PlannedMoves
 from kcwidget.strategy.solver.solve import movers_turn, play_kings, solve
 
 from .features import count_rows, rung_code
@@ -69,7 +69,7 @@ def options(view: View, limit: int | None = None) -> list[Option]:
         if index < len(ends):
             rungs = zip(*(reversed(way.fates) for way in ends[index]), strict=True)
             fates = tuple(fate for first, second in rungs for fate in first + second)
-            line = Line(piles, hand, _HIGH_TO_LOW, fates)
+            line = PlannedMoves(piles, hand, _HIGH_TO_LOW, fates)
             last_corner = TARGET[kings[-1]] if kings else None
             moves = [*kings, *line.moves(position.rules.ascending, last_corner), END]
         found.append(Option(moves, scores[index]))

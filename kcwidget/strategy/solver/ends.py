@@ -24,9 +24,9 @@ MOST_WAYS = 1000  # to play one ladder
 HUGE_HAND, MOST_WAYS_IF_HUGE = 18, 80
 MOST_PAIRS, MOST_ENDS = 12_000, 3000
 
-State = tuple[int, int, int, int]
+SweepState = tuple[int, int, int, int]
 """How many cards of a rung are held, lie on the board and head a side, and its places."""
-Ladder = tuple[State, ...]
+Ladder = tuple[SweepState, ...]
 """From the Ace up."""
 
 
@@ -134,11 +134,11 @@ def _list_ways(ladder: Ladder, lent: int, most: int) -> list[Way]:
 
 
 @cache
-def _steps(state: State, is_king: bool, on_piles: int, in_runs: int) -> tuple[Way, ...]:
+def _steps(state: SweepState, is_king: bool, on_piles: int, in_runs: int) -> tuple[Way, ...]:
     return tuple(_each_step(state, is_king, on_piles, in_runs))
 
 
-def _each_step(state: State, is_king: bool, on_piles: int, in_runs: int) -> Iterator[Way]:
+def _each_step(state: SweepState, is_king: bool, on_piles: int, in_runs: int) -> Iterator[Way]:
     """Each way to settle one rung."""
     held, board, heads, places = state
     for cards, sides in choices((held, heads, heads if is_king else places), on_piles, in_runs):

@@ -12,7 +12,7 @@ from kcwidget.engine.moves import ON, PILE, UNDER, Move
 from .plans import Fate, Fates
 
 
-class Line:
+class PlannedMoves:
     """The moves of a plan, sorted by what they do. Slots are given by their place in SLOTS."""
 
     def __init__(

@@ -25,11 +25,11 @@ class Fate(IntEnum):
 
 Fates = tuple[Fate, ...]
 """Rung after rung: the fates of its held cards, then those of the side piles that it heads."""
-Tally = tuple[int, int, int]
+Bearing = tuple[int, int, int]
 """All that one stretch can mean to another: how many sides it frees, its fills, and its lifts."""
 Plan = tuple[int, int, Fates]
 """The cards shed, how many of those need no vacancy, and how. The greater plan is the better."""
-Options = dict[Tally, Plan]
+Options = dict[Bearing, Plan]
 """The best plan for each tally."""
 
 _NOTHING: Options = {(0, 0, 0): (0, 0, ())}

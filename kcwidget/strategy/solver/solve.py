@@ -22,7 +22,7 @@ from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
 from kcwidget.engine.view import View, refuse_before_draw
 
-from .lines import Line
+from .lines import PlannedMoves
 from .plans import Plan, best_plan
 from .stretches import find_stretches
 
@@ -42,7 +42,9 @@ def solve(position: Position | View) -> list[Move]:
         kings = len(moves)
         if shed:
             last_corner = TARGET[moves[-1]] if kings else None
-            moves += Line(piles, hand, rungs, fates).moves(position.rules.ascending, last_corner)
+            moves += PlannedMoves(piles, hand, rungs, fates).moves(
+                position.rules.ascending, last_corner
+            )
         shed += kings
     return moves if shed == len(position.hands[position.seat]) else [*moves, END]
 
