@@ -5,56 +5,87 @@ from __future__ import annotations
 from kcwidget.engine.cards import KING
 from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import END, Move
-from kcwidget.engine.text.words import join, labels, neighbor, place
+from kcwidget.engine.text.words import Line, labels, neighbor, place, plural, say
 from kcwidget.engine.view import View
 
-from .narration import tell_vacancies, whose
+from .narration import tell_vacancies, whose_turn
 
-Line = tuple[str, str]
-"""A short lead, shown in bold, and the rest."""
+__all__ = ["Line", "advise"]
+
+_HOW_TO_FILL = {  # by the rules for vacancies and for Kings: one vacancy, and several
+    ("ends_turn", "corner"): (
+        "Make any other plays first, then fill it with any card but a King.",
+        "Make any other plays first, then fill them with any card but a King.",
+    ),
+    ("ends_turn", "free"): (
+        "Make any other plays first, then fill it with any card.",
+        "Make any other plays first, then fill them with any card.",
+    ),
+    ("must_fill", "corner"): (
+        "Fill it with any card but a King before you end your turn.",
+        "Fill them with any card but a King before you end your turn.",
+    ),
+    ("must_fill", "free"): (
+        "Fill it with any card before you end your turn.",
+        "Fill them with any card before you end your turn.",
+    ),
+    ("may_fill", "corner"): (
+        "You may fill it with any card but a King, or leave it and end your turn.",
+        "You may fill them with any card but a King, or leave them and end your turn.",
+    ),
+    ("may_fill", "free"): (
+        "You may fill it with any card, or leave it and end your turn.",
+        "You may fill them with any card, or leave them and end your turn.",
+    ),
+}
 
 
 def advise(view: View, name: str) -> Line:
     """For the player to move, in a running game."""
     plays = [move for move in view.legal_moves() if move is not END]
-    turn = f"{whose(name)} turn."
+    turn = whose_turn(name)
     if view.phase == "draw":
         return turn, "Draw a card from the stock in the middle."
     if view.phase == "closing":
         return _closing(view, plays)
     kings = [card for card in view.hand if card.rank == KING]
     if kings and view.rules.kings == "corner":
-        where = "an empty corner" if len(kings) == 1 else "the empty corners"
-        return "You can't keep a King.", f"Put {labels(kings)} in {where}."
+        return "You can't keep a King.", plural(
+            "Put {kings} in an empty corner.",
+            "Put {kings} in the empty corners.",
+            len(kings),
+            kings=labels(kings),
+        )
     if view.vacancies:
-        return f"{tell_vacancies(view.vacancies)}.", _vacancy(view, plays)
+        return tell_vacancies(view.vacancies), _vacancy(view, plays)
     if not plays:
         return "Nothing fits.", "End your turn."
-    options = []
-    if any(move.card for move in plays):
-        options.append("play a card")
-    if any(move.source for move in plays):
-        options.append("move a whole pile")
-    return turn, f"You can {join([*options, 'end your turn'], 'or')}."
+    if all(move.card for move in plays):
+        return turn, "You can play a card or end your turn."
+    if all(move.source for move in plays):
+        return turn, "You can move a whole pile or end your turn."
+    return turn, "You can play a card, move a whole pile or end your turn."
 
 
 def _closing(view: View, plays: list[Move]) -> Line:
     slot = masked(view).closing_slot or ""
-    lead = f"You filled {place(slot)}."
+    lead = say("You filled {side}.", side=place(slot))
     if not plays:
         return lead, "That finishes your turn: press End turn."
-    return lead, f"You may add {neighbor(view.piles[slot][-1], -1)} there, or end your turn."
+    fitting = neighbor(view.piles[slot][-1], -1)
+    return lead, say("You may add {fitting} there, or end your turn.", fitting=fitting)
 
 
 def _vacancy(view: View, plays: list[Move]) -> str:
-    it = "it" if len(view.vacancies) == 1 else "them"
     for move in plays:
         if move.kind == "under" and move.card and move.target:
-            fit = f"{move.card.label} fits under {view.piles[move.target][0].label}"
-            return f"Until you fill {it}, you may also play upward: {fit} in {place(move.target)}."
-    card = "any card but a King" if view.rules.kings == "corner" else "any card"
-    return {
-        "ends_turn": f"Make any other plays first, then fill {it} with {card}.",
-        "must_fill": f"Fill {it} with {card} before you end your turn.",
-        "may_fill": f"You may fill {it} with {card}, or leave {it} and end your turn.",
-    }[view.rules.vacancy]
+            return plural(
+                "Until you fill it, you may also play upward: {card} fits under {end} in {slot}.",
+                "Until you fill them, you may also play upward: {card} fits under {end} in {slot}.",
+                len(view.vacancies),
+                card=move.card.label,
+                end=view.piles[move.target][0].label,
+                slot=place(move.target),
+            )
+    one, many = _HOW_TO_FILL[view.rules.vacancy, view.rules.kings]
+    return plural(one, many, len(view.vacancies))

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 
 from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import DRAW, END, Move
-from kcwidget.engine.slots import CORNERS, SLOT_NAMES
-from kcwidget.engine.text.words import count
+from kcwidget.engine.slots import CORNERS
+from kcwidget.engine.text.words import Line, place, plural, say, together
 from kcwidget.engine.turn import Turn, default_names
 from kcwidget.engine.view import View
 from kcwidget.strategy.solver.solve import most_shed, solve
 
-from .advice import Line
-from .narration import Stroke, group_plays, in_order, play_phrase
+from .narration import Stroke, group_plays, instructions, single_play
 
 LEVELS = 4
 
@@ -32,7 +31,8 @@ def best_turn_hint(view: View, level: int) -> Hint:
     hint = hint_along(view, moves, level)
     if level > 1 or not cards:
         return hint
-    return Hint((f"You can get rid of {count(cards)}.", hint.line[1]))
+    lead = plural("You can get rid of {count} card.", "You can get rid of {count} cards.", cards)
+    return Hint((lead, hint.line[1]))
 
 
 def hint_along(view: View, moves: list[Move], level: int) -> Hint:
@@ -46,15 +46,19 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
     if level == 1:
         return Hint(("Hint:", nudge(view, first)))
     if level == 2:
-        name = first.card.label if first.card else f"the {SLOT_NAMES[mover]} pile"
-        return Hint((f"Look at {name}.", "Where can it go?"), [mover])
+        lead = (
+            say("Look at {card}.", card=first.card.label)
+            if first.card
+            else say("Look at {side} pile.", side=place(first.source))
+        )
+        return Hint((lead, "Where can it go?"), [mover])
     before = masked(view)
     if level == 3:
-        phrase = play_phrase(Stroke(before, first, [first.card] if first.card else []))
-        return Hint(("Try this:", f"{phrase}."), [mover], [str(first)])
+        rest = say("{plays}.", plays=instructions([single_play(before, first)]))
+        return Hint(("Try this:", rest), [mover], [str(first)])
     plays = plays_of(view, moves)
-    arrows = arrows_for(plays)
-    return Hint(("The whole turn:", f"{in_order(list(map(play_phrase, plays)))}."), [], arrows)
+    rest = say("{plays}.", plays=instructions(plays))
+    return Hint(("The whole turn:", rest), [], arrows_for(plays))
 
 
 def plays_of(view: View, moves: list[Move]) -> list[Stroke]:
@@ -67,9 +71,10 @@ def arrows_for(plays: list[Stroke]) -> list[str]:
 
 
 def nudge(view: View, move: Move) -> str:
+    if move.source and view.vacancies:
+        return "Look for a whole pile that can move, to open another vacancy."
     if move.source:
-        another = "another" if view.vacancies else "a"
-        return f"Look for a whole pile that can move, to open {another} vacancy."
+        return "Look for a whole pile that can move, to open a vacancy."
     if move.kind == "under":
         return "There is a vacancy, so look for a card that fits under a pile."
     if view.piles[move.target or ""]:
@@ -89,10 +94,18 @@ def coach_warning(view: View, move: Move) -> str | None:
     missed = most_shed(view) - (0 if move is END else 1 + most_shed(after))
     if not missed:
         return None
-    more = count(missed, "more card")
     if move is END:
-        return f"You could still get rid of {more}. {nudge(view, solve(view)[0])}"
-    return (
-        f"Filling the last vacancy finishes your turn, and another way gets rid of {more}. "
-        + nudge(view, solve(view)[0])
-    )
+        warning = plural(
+            "You could still get rid of {count} more card.",
+            "You could still get rid of {count} more cards.",
+            missed,
+        )
+    else:
+        warning = plural(
+            "Filling the last vacancy finishes your turn, "
+            "and another way gets rid of {count} more card.",
+            "Filling the last vacancy finishes your turn, "
+            "and another way gets rid of {count} more cards.",
+            missed,
+        )
+    return together(warning, nudge(view, solve(view)[0]))

@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kcwidget.engine.cards import Card
 from kcwidget.engine.inside import has_moved, steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
-from kcwidget.engine.slots import CORNERS, SLOT_NAMES
-from kcwidget.engine.text.words import capitalize, count, join, labels, place
+from kcwidget.engine.slots import CORNERS
+from kcwidget.engine.text.words import (
+    Line,
+    join,
+    labels,
+    opening_sides,
+    place,
+    plural,
+    say,
+    together,
+)
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.works.scoring import LIMIT, match_winners
 
-_IRREGULAR = {"have": "has", "pass": "passes", "go": "goes"}
+from .move_words import INSTRUCTION, NAMED, NAMED_IN_A_TURN, YOU, YOU_IN_A_TURN, Voice
 
 
 @dataclass
@@ -28,22 +36,21 @@ class Stroke:
 
 
 def is_you(name: str) -> bool:
+    """A player given this name is spoken to, and not about."""
     return name.lower() == "you"
 
 
-def act(name: str, phrase: str) -> str:
-    """`Ada draws`, but `You draw`. The phrase starts with the plain verb."""
-    return f"{name} {conjugate(name, phrase)}"
-
-
-def conjugate(name: str, phrase: str) -> str:
-    if is_you(name):
-        return phrase
-    return re.sub(r"^\w+", lambda verb: _IRREGULAR.get(verb[0], f"{verb[0]}s"), phrase)
+def about(name: str, you: str, named: str, /, **gaps: object) -> str:
+    """The sentence that suits a player, whose name also fills its gap `{name}`."""
+    return say(you if is_you(name) else named, name=name, **gaps)
 
 
 def whose(name: str) -> str:
     return "Your" if is_you(name) else f"{name}'s"
+
+
+def whose_turn(name: str) -> str:
+    return about(name, "Your turn.", "{name}'s turn.")
 
 
 def group_plays(turn: Turn) -> list[Stroke]:
@@ -57,98 +64,147 @@ def group_plays(turn: Turn) -> list[Stroke]:
     return plays
 
 
-def play_phrase(play: Stroke, *, see_draw: bool = False) -> str:
-    """`play 9♥ under 8♣ in the west`. A drawn card is named only for one who may see it."""
-    before, move = play.before, play.move
-    if move.kind == "draw":
-        return f"draw {before.stock[0].label if see_draw else 'a card'}"
+def single_play(before: Position, move: Move) -> Stroke:
+    return Stroke(before, move, [move.card] if move.card else [])
+
+
+def tell_play(play: Stroke, voice: Voice, name: str = "", *, see_draw: bool = False) -> str:
+    """A drawn card is named only for one who may see it."""
+    before, move, kind = play.before, play.move, _kind_of(play)
     if move.target is None:
-        verb = "end the turn" if has_moved(before) else "pass"
-        takes = len(before.after(move).stock) < len(before.stock)
-        return (
-            f"{verb}, taking {before.stock[0].label if see_draw else 'a card'}" if takes else verb
-        )
-    pile, where = before.piles[move.target], place(move.target)
+        if see_draw and kind in ("draw", "end_taking", "pass_taking"):
+            return say(voice[f"{kind}_seen"], name=name, cards=before.stock[0].label)
+        return say(voice[kind], name=name)
+    pile = before.piles[move.target]
+    return say(
+        voice[kind],
+        name=name,
+        cards=labels(play.cards),
+        source=place(move.source),
+        target=place(move.target),
+        end=labels(pile[:1] if kind == "under" else pile[-1:]),
+    )
+
+
+def _kind_of(play: Stroke) -> str:
+    before, move = play.before, play.move
+    if move.kind in ("draw", "under"):
+        return move.kind
+    if move.target is None:
+        kind = "end" if has_moved(before) else "pass"
+        return f"{kind}_taking" if len(before.after(move).stock) < len(before.stock) else kind
+    if before.piles[move.target]:
+        return move.kind
     if move.source:
-        onto = f"onto {pile[-1].label} in {where}" if pile else f"into {where} corner"
-        return f"move the {SLOT_NAMES[move.source]} pile {onto}"
-    cards = labels(play.cards)
-    if move.kind == "under":
-        return f"play {cards} under {pile[0].label} in {where}"
-    if pile:
-        return f"play {cards} on {pile[-1].label} in {where}"
-    if move.target in CORNERS:
-        return f"open {where} corner with {cards}"
-    return f"fill {where} with {cards}"
+        return "pile_to_corner"
+    return "corner" if move.target in CORNERS else "fill"
 
 
 def tell_move(before: Position, move: Move, name: str, *, see_draw: bool = False) -> str:
-    play = Stroke(before, move, [move.card] if move.card else [])
-    opens = f", which leaves {place(move.source)} vacant" if move.source else ""
-    return f"{act(name, play_phrase(play, see_draw=see_draw))}{opens}."
+    voice = YOU if is_you(name) else NAMED
+    return tell_play(single_play(before, move), voice, name, see_draw=see_draw)
 
 
 def tell_turn(turn: Turn, *, see_draw: bool = False) -> str:
-    phrases = [play_phrase(play, see_draw=see_draw) for play in group_plays(turn)]
-    return f"{turn.player} {in_order([conjugate(turn.player, phrase) for phrase in phrases])}."
+    voice = YOU_IN_A_TURN if is_you(turn.player) else NAMED_IN_A_TURN
+    plays = _in_order(tell_play(play, voice, see_draw=see_draw) for play in group_plays(turn))
+    return about(turn.player, "You {plays}.", "{name} {plays}.", plays=plays)
 
 
-def in_order(phrases: Sequence[str]) -> str:
-    """`a, b, then c`."""
-    return f"{', '.join(phrases[:-1])}, then {phrases[-1]}" if phrases[1:] else phrases[0]
+def instructions(plays: Iterable[Stroke]) -> str:
+    """`move the south pile …, then play …`, to follow a colon."""
+    return _in_order(tell_play(play, INSTRUCTION) for play in plays)
+
+
+def _in_order(clauses: Iterable[str]) -> str:
+    return join(clauses, pattern="{others}, then {last}")
 
 
 def tell_cut(cut: Sequence[dict[str, Card]], starter: str) -> str:
-    rounds = [join(act(name, f"cut {card.label}") for name, card in cards.items()) for cards in cut]
-    return f"{'. A tie, so they cut again: '.join(rounds)}. {act(starter, 'start')}."
+    first, *again = (
+        join(
+            about(name, "You cut {card}", "{name} cuts {card}", card=card.label)
+            for name, card in cards.items()
+        )
+        for cards in cut
+    )
+    return together(
+        say("{cuts}.", cuts=first),
+        *(say("A tie, so they cut again: {cuts}.", cuts=cuts) for cuts in again),
+        about(starter, "You start.", "{name} starts."),
+    )
 
 
-def tell_result(position: Position, names: Sequence[str]) -> tuple[str, str]:
+def tell_result(position: Position, names: Sequence[str]) -> Line:
     """A finished game's headline, and the reason for it."""
     fewest = min(map(len, position.hands))
     if position.winner is None:
         tied = [
             name for name, hand in zip(names, position.hands, strict=True) if len(hand) == fewest
         ]
-        return "It's a tie.", f"Everyone passed, and {join(tied)} each have {count(fewest)}."
+        return "It's a tie.", plural(
+            "Everyone passed, and {names} each have {count} card.",
+            "Everyone passed, and {names} each have {count} cards.",
+            fewest,
+            names=join(tied),
+        )
     winner = names[position.winner]
+    headline = about(winner, "You win!", "{name} wins!")
     if fewest:
-        return f"{act(winner, 'win')}!", f"Everyone passed, so the fewest cards win: {fewest}."
-    return f"{act(winner, 'win')}!", f"{act(winner, 'have')} no cards left."
+        return headline, say("Everyone passed, so the fewest cards win: {count}.", count=fewest)
+    return headline, about(winner, "You have no cards left.", "{name} has no cards left.")
 
 
-def tell_match(totals: Sequence[int], names: Sequence[str], deal_headline: str) -> tuple[str, str]:
+def tell_match(totals: Sequence[int], names: Sequence[str], deal_headline: str) -> Line:
     """As `tell_result`, when score is kept."""
-    points = join(
-        act(name, f"have {count(total, 'point')}")
-        for name, total in zip(names, totals, strict=True)
-    )
+    scores = join(map(_score, names, totals))
     winners = [names[seat] for seat in match_winners(totals)]
     if not winners:
-        return deal_headline, f"{points}. When somebody reaches {LIMIT}, the lowest wins."
-    headline = (
-        f"{join(winners)} share the match!"
-        if winners[1:]
-        else f"{act(winners[0], 'win')} the match!"
-    )
-    return headline, f"The lowest total wins: {points}."
+        return deal_headline, say(
+            "{scores}. When somebody reaches {limit}, the lowest wins.", scores=scores, limit=LIMIT
+        )
+    reason = say("The lowest total wins: {scores}.", scores=scores)
+    if winners[1:]:
+        return say("{names} share the match!", names=join(winners)), reason
+    return about(winners[0], "You win the match!", "{name} wins the match!"), reason
+
+
+def _score(name: str, total: int) -> str:
+    if is_you(name):
+        return plural("You have {count} point", "You have {count} points", total)
+    return plural("{name} has {count} point", "{name} has {count} points", total, name=name)
 
 
 def tell_state(position: Position, names: Sequence[str]) -> str:
     """Where things stand, for a caption."""
     if position.is_over:
-        return " ".join(tell_result(position, names))
-    name = names[position.seat]
+        return together(*tell_result(position, names))
+    name, vacancies = names[position.seat], position.vacancies
     if position.phase == "draw":
-        return f"{whose(name)} turn, starting with a draw."
+        return about(
+            name, "Your turn, starting with a draw.", "{name}'s turn, starting with a draw."
+        )
     if position.closing_slot:
-        return f"{act(name, 'have')} filled {place(position.closing_slot)}, so the turn is closing."
-    if not position.vacancies:
-        return f"{whose(name)} turn to play." if not has_moved(position) else f"{name} may play on."
-    twist = ", so cards may go under piles" if position.rules.ascending else ""
-    return f"{tell_vacancies(position.vacancies)}{twist}."
+        return about(
+            name,
+            "You have filled {side}, so the turn is closing.",
+            "{name} has filled {side}, so the turn is closing.",
+            side=place(position.closing_slot),
+        )
+    if vacancies and position.rules.ascending:
+        return plural(
+            "{sides} is vacant, so cards may go under piles.",
+            "{sides} are vacant, so cards may go under piles.",
+            len(vacancies),
+            sides=opening_sides(vacancies),
+        )
+    if vacancies:
+        return tell_vacancies(vacancies)
+    if has_moved(position):
+        return about(name, "You may play on.", "{name} may play on.")
+    return about(name, "Your turn to play.", "{name}'s turn to play.")
 
 
 def tell_vacancies(vacancies: Sequence[str]) -> str:
-    verb = "is" if len(vacancies) == 1 else "are"
-    return capitalize(f"{join(map(place, vacancies))} {verb} vacant")
+    sides = opening_sides(vacancies)
+    return plural("{sides} is vacant.", "{sides} are vacant.", len(vacancies), sides=sides)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kcwidget.engine.moves import Move
-from kcwidget.engine.text.words import capitalize, count
+from kcwidget.engine.text.words import plural, say, together
 from kcwidget.strategy.judging import judge
 from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of, start_of
 
@@ -18,14 +18,18 @@ def explain_turn(turn: ReviewedTurn) -> str:
     if not judgement_of(turn).is_mistake:
         return "Nothing was clearly better." if turn.chance is not None else "No card was missed."
     best = tell_line(judgement_of(turn).view, turn.best)
-    lead = "The most you could play" if turn.chance is None else "The expert's turn"
-    return f"{tell_why(judgement_of(turn))} {lead}: {best}."
+    better = (
+        say("The most you could play: {plays}.", plays=best)
+        if turn.chance is None
+        else say("The expert's turn: {plays}.", plays=best)
+    )
+    return together(tell_why(judgement_of(turn)), better)
 
 
 def verdict_on(turn: ReviewedTurn, moves: list[Move]) -> tuple[bool, str]:
     again = judge(judgement_of(turn).view, moves)
     if again.is_mistake:
-        return False, f"{capitalize(tell_cost(again))}. {tell_why(again)}"
+        return False, together(say("{cost}.", cost=tell_cost(again)), tell_why(again))
     if again.chance is None:
         return True, "That gets rid of the most cards."
     return True, "That is as good as the expert's turn, or nearly."
@@ -36,11 +40,9 @@ def arrows_of(turn: ReviewedTurn, moves: list[Move]) -> list[str]:
 
 
 def headline(turn: ReviewedTurn) -> str:
-    return (
-        f"Turn {turn.number}"
-        + f": {tell_cost(judgement_of(turn))}" * judgement_of(turn).is_mistake
-        + "."
-    )
+    if judgement_of(turn).is_mistake:
+        return say("Turn {turn}: {cost}.", turn=turn.number, cost=tell_cost(judgement_of(turn)))
+    return say("Turn {turn}.", turn=turn.number)
 
 
 def summary(review: Review) -> str:
@@ -49,10 +51,14 @@ def summary(review: Review) -> str:
     if review.chances is None:
         found = "Holding cards back is often right, but these turns could have played more:"
         unknown = "Winning chances aren't known for these rules or this many players."
-        return f"{unknown} {found if review.mistakes else 'No turn left a card unplayed.'}"
+        return together(unknown, found if review.mistakes else "No turn left a card unplayed.")
     if not review.mistakes:
-        return f"No clear mistakes in {count(len(review.turns), 'turn')}."
-    return "The turn that cost most:" if len(review.mistakes) == 1 else "The turns that cost most:"
+        return plural(
+            "No clear mistakes in {count} turn.",
+            "No clear mistakes in {count} turns.",
+            len(review.turns),
+        )
+    return plural("The turn that cost most:", "The turns that cost most:", len(review.mistakes))
 
 
 def points(review: Review) -> list[tuple[int, float, float]]:

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from kcwidget.engine.cards import DECK, KING, Card
 from kcwidget.engine.inside import RUNG
 from kcwidget.engine.moves import END, Move
-from kcwidget.engine.slots import SIDES, SLOT_NAMES
-from kcwidget.engine.text.words import count, labels, neighbor
+from kcwidget.engine.slots import SIDES
+from kcwidget.engine.text.words import labels, neighbor, place, plural, say, together
 from kcwidget.engine.view import View
 from kcwidget.strategy.judging import Judgement
 
 from .hints import plays_of
-from .narration import in_order, play_phrase
+from .narration import instructions
 
 _MOST_REASONS = 2
 
@@ -26,21 +26,29 @@ def percent(chance: float) -> str:
 
 def tell_cost(judgement: Judgement) -> str:
     if judgement.chance is None or judgement.best_chance is None:
-        return f"{count(int(judgement.cost), 'more card')} could have gone"
-    return f"{percent(judgement.chance)} instead of {percent(judgement.best_chance)}"
+        return plural(
+            "{count} more card could have gone",
+            "{count} more cards could have gone",
+            int(judgement.cost),
+        )
+    return say(
+        "{chance} instead of {best}",
+        chance=percent(judgement.chance),
+        best=percent(judgement.best_chance),
+    )
 
 
 def tell_line(view: View, moves: list[Move]) -> str:
     """`move the south pile …, then play …`."""
     plays = [play for play in plays_of(view, moves) if play.move is not END]
-    return in_order(list(map(play_phrase, plays))) if plays else "play nothing, and end the turn"
+    return instructions(plays) if plays else "play nothing, and end the turn"
 
 
 def tell_why(judgement: Judgement) -> str:
     if judgement.misses_the_win:
         return "You could have gone out, and won."
     reasons = list(_reasons(judgement))[:_MOST_REASONS]
-    return " ".join(reasons) or "The expert would place the same cards another way."
+    return together(*reasons) or "The expert would place the same cards another way."
 
 
 def _reasons(judgement: Judgement) -> Iterator[str]:
@@ -51,27 +59,54 @@ def _reasons(judgement: Judgement) -> Iterator[str]:
     afterwards = {move.card for move in best[best.index(unmoved) :]} if unmoved else set()
     let_in = [card for card in missed if card in afterwards]
     if unmoved and let_in and len(missed) > len(spent) and _vacancies(best) > _vacancies(played):
-        pile = f"the {SLOT_NAMES[unmoved.source or '']} pile"
-        yield f"You missed a vacancy: after moving {pile}, you could have played {labels(let_in)}."
+        yield say(
+            "You missed a vacancy: after moving {side} pile, you could have played {cards}.",
+            side=place(unmoved.source),
+            cards=labels(let_in),
+        )
     elif missed and not spent:
-        yield f"{labels(missed)} could have gone too."
+        yield plural(
+            "{cards} could have gone too.",
+            "{cards} could have gone too.",
+            len(missed),
+            cards=labels(missed),
+        )
     elif missed and judgement.chance is None:
-        yield f"You could have played {labels(missed)} instead of {labels(spent)}."
+        yield say(
+            "You could have played {missed} instead of {spent}.",
+            missed=labels(missed),
+            spent=labels(spent),
+        )
     if judgement.chance is None:
         return
     left, better = _table_after(view, played), _table_after(view, best)
     opened = [card for card in _open_ends(left) if RUNG[card] not in _rungs(_open_ends(better))]
     if side := _movable_side(left, better):
-        yield f"You left the {SLOT_NAMES[side]} pile ready to move: a vacancy for your opponent."
+        yield say(
+            "You left {side} pile ready to move: a vacancy for your opponent.", side=place(side)
+        )
     for card in opened:
         if card in spent:
-            fitting = neighbor(card, -1)
-            yield f"{card.label} opened a place for {fitting}, which your opponent may hold."
+            yield say(
+                "{card} opened a place for {fitting}, which your opponent may hold.",
+                card=card.label,
+                fitting=neighbor(card, -1),
+            )
             break
     if spent:
-        later = any(card.fits(pile[-1]) for card in spent for pile in better.piles.values() if pile)
-        instead = f", and play {labels(missed)} instead" if missed else " for a later turn" * later
-        yield f"The expert would keep {labels(spent)}{instead}."
+        yield _what_to_keep(spent, missed, better)
+
+
+def _what_to_keep(spent: list[Card], missed: list[Card], table: View) -> str:
+    if missed:
+        return say(
+            "The expert would keep {spent}, and play {missed} instead.",
+            spent=labels(spent),
+            missed=labels(missed),
+        )
+    if any(card.fits(pile[-1]) for card in spent for pile in table.piles.values() if pile):
+        return say("The expert would keep {spent} for a later turn.", spent=labels(spent))
+    return say("The expert would keep {spent}.", spent=labels(spent))
 
 
 def _cards_only_in(moves: list[Move], others: list[Move]) -> list[Card]:

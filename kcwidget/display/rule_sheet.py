@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kcwidget.engine.rules import Rules
+from kcwidget.engine.text.words import say
 from kcwidget.engine.works.scoring import KING_POINTS, LIMIT
+
+THE_DEAL, YOUR_TURN = "The deal", "Your turn"
 
 
 class Clause(NamedTuple):
@@ -21,18 +24,16 @@ def _clause(title: str, text: str, **when: object) -> Clause:
 
 CLAUSES = (
     _clause("The aim", "Be the first to get rid of all your cards."),
-    _clause("The deal", "The highest cut starts. Deal {hand_size} each, and one to each side."),
+    _clause(THE_DEAL, "The highest cut starts. Deal {hand_size} each, and one to each side."),
+    _clause(THE_DEAL, "A King dealt to a side waits for a player to move it.", dealt_king="stays"),
     _clause(
-        "The deal", "A King dealt to a side waits for a player to move it.", dealt_king="stays"
-    ),
-    _clause(
-        "The deal",
+        THE_DEAL,
         "A King dealt to a side goes to a corner, and the side gets a new card.",
         dealt_king="replaced",
     ),
-    _clause("Your turn", "Draw a card, then make any plays you like.", draw="start"),
-    _clause("Your turn", "Make any plays you like, then draw a card.", draw="end"),
-    _clause("Your turn", "Make any plays you like. If you make none, draw a card.", draw="stuck"),
+    _clause(YOUR_TURN, "Draw a card, then make any plays you like.", draw="start"),
+    _clause(YOUR_TURN, "Make any plays you like, then draw a card.", draw="end"),
+    _clause(YOUR_TURN, "Make any plays you like. If you make none, draw a card.", draw="stuck"),
     _clause("Playing on a pile", "One rank lower, and the other color: 3♥ on 4♣. Aces are low."),
     _clause("Kings", "Only a King opens a corner."),
     _clause("Kings", "A King goes nowhere else, and you can't keep one.", kings="corner"),
@@ -63,8 +64,12 @@ CLAUSES = (
     ),
     _clause(
         "Scoring",
-        f"After each deal a King in your hand costs {KING_POINTS} points, and any other card 1. "
-        f"When somebody reaches {LIMIT}, the lowest total wins.",
+        say(
+            "After each deal a King in your hand costs {points} points, and any other card 1. "
+            "When somebody reaches {limit}, the lowest total wins.",
+            points=KING_POINTS,
+            limit=LIMIT,
+        ),
         scoring=True,
     ),
 )
@@ -73,7 +78,7 @@ CLAUSES = (
 def clauses_for(rules: Rules) -> list[Clause]:
     """Those that hold in a single deal, with no score kept."""
     return [
-        clause._replace(text=clause.text.format(hand_size=rules.hand_size))
+        clause._replace(text=say(clause.text, hand_size=rules.hand_size))
         for clause in CLAUSES
         if all(getattr(rules, name, None) == value for name, value in clause.when.items())
     ]

@@ -7,10 +7,10 @@ from typing import Any, NotRequired, TypedDict
 
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import END
+from kcwidget.engine.text.words import Line, say
 from kcwidget.engine.turn import Turn
 
-from .advice import Line
-from .narration import tell_cut, tell_move, whose
+from .narration import is_you, tell_cut, tell_move, whose_turn
 from .scene import Hands, Scene, build_scene
 
 
@@ -57,25 +57,31 @@ def write_move_list(game: Game) -> str:
     starts, lines = history_of(game).turn_starts(), []
     for index, (text, mark) in enumerate(list_moves(game)):
         if index in starts:
-            lines.append(f"Turn {starts.index(index) + 1}")
+            lines.append(say("Turn {turn}", turn=starts.index(index) + 1))
         lines.append(f"{index + 1:>4}  {text}" + (f"  [{mark}]" if mark else ""))
     return "\n".join(lines)
 
 
 def frames_of(
-    game: Game, steps: Iterable[int], scenes: Sequence[Scene], end: Scene, *, with_cut: bool = False
+    game: Game,
+    steps: Iterable[int],
+    scenes: Sequence[Scene],
+    end: Scene,
+    *,
+    with_cut: bool = False,
+    watching: bool = False,
 ) -> list[Frame]:
-    """A frame for each step and its scene. Each holds only what changed, starting from `end`."""
+    """A frame for each step and its scene. Each holds only what changed, starting from `end`.
+
+    A learner who is only `watching` their own seat being played isn't told that it is their turn.
+    """
     frames: list[Frame] = []
     for step, scene, previous in zip(steps, scenes, [end, *scenes], strict=False):
         mover = history_of(game).record.positions[step - 1 if frames else step].seat
         told = tell_step(game, step, scene["viewer"]) if frames else ""
-        frames.append(
-            {
-                "changes": scene_changes(previous, scene),
-                "line": (f"{whose(game.players[mover])} turn.", told),
-            }
-        )
+        name = game.players[mover]
+        lead = "Watch." if watching and is_you(name) else whose_turn(name)
+        frames.append({"changes": scene_changes(previous, scene), "line": (lead, told)})
     if with_cut:
         frames[0]["line"] = "The highest card starts.", tell_step(game, 0)
         frames[0]["cut"] = [

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from kcwidget.engine.text.refusal_words import word_refusal
+from kcwidget.engine.text.words import Line, together
 from kcwidget.engine.works.facts import Facts
 
 from .cards import KING, Card, Cards
@@ -31,10 +32,10 @@ class Refusal:
     """The cards to point at."""
     slots: tuple[str, ...]
     """The slots to point at."""
-    _sentence: str = field(repr=False)
+    _line: Line = field(repr=False)
 
     def __str__(self) -> str:
-        return self._sentence
+        return together(*self._line)
 
     def __repr__(self) -> str:
         return f"<Refusal {self.code}: {self}>"
@@ -51,6 +52,11 @@ class IllegalMove(InputError):
     def __reduce__(self) -> tuple[object, ...]:
         # `args` may have been reworded to name a file's line, so it can't rebuild the error.
         return type(self), (self.refusal,), {"args": self.args}
+
+
+def refusal_line(refusal: Refusal) -> Line:
+    """What is wrong, and then the rule."""
+    return refusal._line
 
 
 def find_refusal(position: Facts, move: Move) -> Refusal | None:

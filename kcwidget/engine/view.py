@@ -126,8 +126,8 @@ class View(Pictured):
 def refuse_before_draw(position: Position) -> None:
     """Nothing looks past a draw: that would show the top of the stock."""
     if position._phase == "draw":
-        sentence = "Draw a card first. Nobody can look ahead until that card is known."
-        raise IllegalMove(Refusal("draw_first", DRAW, (), (), sentence))
+        line = "Draw a card first.", "Nobody can look ahead until that card is known."
+        raise IllegalMove(Refusal("draw_first", DRAW, (), (), line))
 
 
 def _with_cards(position: Position, hands: tuple[Cards, ...], stock: Cards) -> Position:

@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, Generic, TypeVar
 
-from kcwidget.engine.refusals import IllegalMove
+from kcwidget.engine.refusals import IllegalMove, refusal_line
 from kcwidget.engine.text.words import capitalize
 
 from .intents import Malformed, intents_of
@@ -101,9 +101,8 @@ class Screen(ABC, Generic[Parts]):
 
 def notice_of(error: Exception) -> Notice:
     if isinstance(error, IllegalMove):
-        lead, stop, rest = str(error.refusal).partition(". ")
         places = [*map(str, error.refusal.cards), *error.refusal.slots]
-        return {"line": (lead + stop.strip(), rest), "tone": "wrong", "places": places}
+        return {"line": refusal_line(error.refusal), "tone": "wrong", "places": places}
     cause = f"{type(error).__name__}: {error}"
     if type(error) is ValueError:
         cause = capitalize(re.sub(r"`(.*?)`", r"“\1”", str(error))).rstrip(".") + "."

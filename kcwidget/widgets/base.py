@@ -18,7 +18,7 @@ import traitlets
 from IPython.display import DisplayHandle, display
 
 from kcwidget.display.advice import Line
-from kcwidget.engine.refusals import IllegalMove
+from kcwidget.engine.refusals import IllegalMove, refusal_line
 from kcwidget.engine.text.words import capitalize
 
 from .pacing import Allowance, Later
@@ -66,9 +66,8 @@ def number(intent: Intent, key: str, low: int, high: int) -> int:
 
 def notice_of(error: Exception) -> Notice:
     if isinstance(error, IllegalMove):
-        lead, stop, rest = str(error.refusal).partition(". ")
         places = [*map(str, error.refusal.cards), *error.refusal.slots]
-        return {"line": (lead + stop.strip(), rest), "tone": "wrong", "places": places}
+        return {"line": refusal_line(error.refusal), "tone": "wrong", "places": places}
     cause = f"{type(error).__name__}: {error}"
     if type(error) is ValueError:
         cause = capitalize(re.sub(r"`(.*?)`", r"“\1”", str(error))).rstrip(".") + "."

@@ -120,7 +120,8 @@ def _choose(statements: Sequence[Statement], cells: Sequence[Cell]) -> str | Non
     found = [name for name in likely if name not in helpers]
     found = [name for name in found if "bot" in name.lower()] or found
     if len(found) > 1:
-        raise Ungradable("no bot", f"it could be {join(found, 'or')}; name the one to mark my_bot")
+        names = join(found, pattern="{others} or {last}")
+        raise Ungradable("no bot", f"it could be {names}; name the one to mark my_bot")
     return found[0] if found else "bot" if "bot" in bound else None
 
 

@@ -9,14 +9,14 @@ from kcwidget.display.narration import tell_turn
 from kcwidget.display.paper import drawing as paper_drawing
 from kcwidget.display.paper.words import hollow, written
 from kcwidget.display.prose import as_phrase, plain, prose_html
-from kcwidget.display.rule_sheet import clauses_for
+from kcwidget.display.rule_sheet import THE_DEAL, YOUR_TURN, clauses_for
 from kcwidget.engine.cards import Card, high_to_low
 from kcwidget.engine.game import Game
 from kcwidget.engine.inside import steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
-from kcwidget.engine.text.words import join, labels, place
+from kcwidget.engine.text.words import join, labels, place, say
 from kcwidget.lessons.goals.goal import goal_words
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.coached import CoachedGame
@@ -74,9 +74,11 @@ def _add_table(printed: Exercise, step: Step, position: Position) -> None:
         paper_drawing.lone_card(card, marks["highlights"], card.label) for card in hand
     ]
     if position.closing_slot:
-        printed.notes.append(f"The last vacancy, {place(position.closing_slot)}, was just filled.")
+        side = place(position.closing_slot)
+        printed.notes.append(say("The last vacancy, {side}, was just filled.", side=side))
     if marks["arrows"] and "arrow" in printed.html.lower():
-        printed.notes.append(f"In place of an arrow: {written(map(Move, marks['arrows']))}.")
+        moves = written(map(Move, marks["arrows"]))
+        printed.notes.append(say("In place of an arrow: {moves}.", moves=moves))
 
 
 def _add_task(printed: Exercise, task: Task) -> None:
@@ -87,14 +89,19 @@ def _add_task(printed: Exercise, task: Task) -> None:
     for turn in referee_of(task).game(referee_of(task).play(solution)[0]).turns:
         if turn.seat != seat:
             if plays := [move for move in turn.moves if move.target]:
-                printed.notes.append(f"Suppose that {turn.player} plays {written(plays)}.")
+                printed.notes.append(
+                    say(
+                        "Suppose that {name} plays {moves}.", name=turn.player, moves=written(plays)
+                    )
+                )
             else:
-                printed.notes.append(f"Suppose that {turn.player} passes.")
+                printed.notes.append(say("Suppose that {name} passes.", name=turn.player))
             continue
         for before, _, after in steps_of(turn):
             drawn += [card for card in after.hands[seat] if card not in before.hands[seat]]
     if drawn:
-        printed.notes.append(hollow(f"When you draw, you get {labels(drawn, 'and then')}."))
+        cards = join((card.label for card in drawn), pattern="{others} and then {last}")
+        printed.notes.append(hollow(say("When you draw, you get {cards}.", cards=cards)))
 
 
 def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
@@ -102,9 +109,8 @@ def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
         raise ValueError("no answer is right")
     if quiz.choices:
         printed.choices_html = [prose_html(hollow(as_phrase(each))) for each in quiz.choices]
-        printed.answer = hollow(
-            join((plain(as_phrase(each)) for each in right_answers(quiz)), "or")
-        )
+        right = (plain(as_phrase(each)) for each in right_answers(quiz))
+        printed.answer = hollow(join(right, pattern="{others} or {last}"))
     else:
         printed.answer = hollow(labels(map(Card, right_answers(quiz))))
         if "circle" not in printed.html.lower():
@@ -121,7 +127,7 @@ def _add_demonstration(printed: Exercise, position: Position, moves: list[Move])
 def _other_rules(position: Position, sheet_rules: Rules) -> list[str]:
     rules, usual = position.rules, clauses_for(sheet_rules)
     has_drawn = rules.draw == "start" and position.phase != "draw"
-    past = ("The deal", "Your turn") if has_drawn else ("The deal",)
+    past = (THE_DEAL, YOUR_TURN) if has_drawn else (THE_DEAL,)
     changes = [
         f"{clause.title}: {clause.text}"
         for clause in clauses_for(rules)

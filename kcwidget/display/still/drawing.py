@@ -5,12 +5,12 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
-from kcwidget.display.narration import whose
+from kcwidget.display.narration import about
 from kcwidget.display.scene import Scene
 from kcwidget.engine.moves import Move
 from kcwidget.engine.notation.annotations import Annotations
 from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES
-from kcwidget.engine.text.words import count
+from kcwidget.engine.text.words import card_count, say
 from kcwidget.engine.turn import Turn
 
 from . import svg
@@ -80,7 +80,7 @@ def _seats(scene: Scene) -> list[str]:
     parts, x = [], float(MARGIN)
     room = (WIDTH - 2 * MARGIN) / len(scene["names"]) - 30
     for seat, (name, cards) in enumerate(zip(scene["names"], scene["counts"], strict=True)):
-        tail = f" · {count(cards) if room > 180 else cards}"
+        tail = f" · {card_count(cards) if room > 180 else cards}"
         label = _shorten(name, room - svg.text_width(tail, 15), 15) + tail
         width, moving = svg.text_width(label, 15) + 16, seat == scene["mover"]
         parts += [
@@ -110,7 +110,9 @@ def _ring(at: Point, color: str) -> str:
 
 def _slot(scene: Scene, layout: Layout, slot: str, highlights: list[str]) -> str:
     (left, top), (x, y), pile = layout.cells[slot], layout.home(slot), scene["piles"][slot]
-    name = SLOT_NAMES[slot].upper() + (" · FILLED" if slot == scene["closing"] else "")
+    name = SLOT_NAMES[slot].upper()
+    if slot == scene["closing"]:
+        name = say("{slot} · FILLED", slot=name)
     parts = [
         svg.box(
             left, top, CELL_WIDTH, CELL_HEIGHT, rx=10,
@@ -156,10 +158,9 @@ def _hand(scene: Scene, layout: Layout, highlights: list[str]) -> list[str]:
         return []
     parts = []
     if len(layout.hand) < 10:
-        owner = whose(_shorten(scene["names"][scene["viewer"]], 70, 13))
-        parts.append(
-            svg.text(f"{owner} hand", MARGIN + 6, BOARD_BOTTOM + 26, fill=CHALK, font_size=13)
-        )
+        owner = _shorten(scene["names"][scene["viewer"]], 70, 13)
+        label = about(owner, "Your hand", "{name}'s hand")
+        parts.append(svg.text(label, MARGIN + 6, BOARD_BOTTOM + 26, fill=CHALK, font_size=13))
     for card, at in layout.hand.items():
         if card not in scene["hand"]:
             parts.append(svg.card(card, *at, opacity=0.3))

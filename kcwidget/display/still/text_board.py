@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from kcwidget.display.narration import whose
+from kcwidget.display.narration import about
 from kcwidget.display.scene import Scene
 from kcwidget.engine.cards import Card
-from kcwidget.engine.slots import SIDES, SLOT_NAMES
-from kcwidget.engine.text.words import capitalize, count
+from kcwidget.engine.slots import SIDES
+from kcwidget.engine.text.words import card_count, plural, say, together
 
 GRID = (("NW", "N", "NE"), ("W", "stock", "E"), ("SW", "S", "SE"))
+_HEADINGS = {
+    "N": "North",
+    "E": "East",
+    "S": "South",
+    "W": "West",
+    "NE": "Northeast",
+    "SE": "Southeast",
+    "SW": "Southwest",
+    "NW": "Northwest",
+}
 
 
 def text_board(scene: Scene) -> str:
@@ -20,28 +30,31 @@ def text_board(scene: Scene) -> str:
 
 
 def describe(scene: Scene) -> str:
-    parts = [
-        f"{capitalize(SLOT_NAMES[slot])}: {_labels(pile) or 'vacant'}."
+    piles = [
+        say("{slot}: {cards}.", slot=_HEADINGS[slot], cards=_labels(pile))
+        if pile
+        else say("{slot}: vacant.", slot=_HEADINGS[slot])
         for slot, pile in scene["piles"].items()
         if pile or slot in SIDES
     ]
-    parts.append(f"Stock: {count(scene['stock'])}.")
-    parts += [
-        f"{whose(name)} hand: {_hand(scene, seat)}." for seat, name in enumerate(scene["names"])
+    stock = plural("Stock: {count} card.", "Stock: {count} cards.", scene["stock"])
+    hands = [
+        about(name, "Your hand: {cards}.", "{name}'s hand: {cards}.", cards=_hand(scene, seat))
+        for seat, name in enumerate(scene["names"])
     ]
-    return " ".join(parts)
+    return together(*piles, stock, *hands)
 
 
 def _cell(scene: Scene, slot: str) -> str:
     if slot == "stock":
-        return f"   [{scene['stock']} in stock]"
+        return "   " + say("[{count} in stock]", count=scene["stock"])
     empty = "(vacancy)" if slot in SIDES else "·"
     return f"{slot:<2} {_labels(scene['piles'][slot]) or empty}"
 
 
 def _hand(scene: Scene, seat: int) -> str:
     own = scene["hand"] if seat == scene["viewer"] else []
-    return _labels(scene["others"][seat] if scene["others"] else own) or count(
+    return _labels(scene["others"][seat] if scene["others"] else own) or card_count(
         scene["counts"][seat]
     )
 

@@ -1,4 +1,4 @@
-"""The sentence for each refusal: it names the cards, then the rule, for a ten-year-old."""
+"""The words for each refusal: they name the cards, then the rule, for a ten-year-old."""
 
 from __future__ import annotations
 
@@ -7,121 +7,187 @@ from typing import TYPE_CHECKING
 
 from kcwidget.engine.cards import ACE, KING, QUEEN, Card, Cards
 
-from .words import capitalize, labels, neighbor, place, places
+from .words import Line, labels, neighbor, place, places, plural, say, together
 
 if TYPE_CHECKING:
     from kcwidget.engine.moves import Move
     from kcwidget.engine.works.facts import Facts
 
-_SENTENCES = {
-    "game_over": "The game is over, so there are no more moves to make.",
-    "draw_first": "Draw a card first. Every turn begins with one card from the stock.",
-    "not_in_hand": "{cards} isn't in your hand. You can only play a card that you hold.",
-    "corner_stays": "Nothing can leave {source}. A pile in a corner stays there for good.",
+_LINES = {
+    "game_over": ("The game is over, so there are no more moves to make.", ""),
+    "draw_first": ("Draw a card first.", "Every turn begins with one card from the stock."),
+    "not_in_hand": ("{card} isn't in your hand.", "You can only play a card that you hold."),
+    "corner_stays": ("Nothing can leave {source}.", "A pile in a corner stays there for good."),
     "pile_into_vacancy": (
-        "The {cards} pile can't move into {target}. "
-        "Only a card from your hand can fill an empty side."
+        "The {card} pile can't move into {target}.",
+        "Only a card from your hand can fill an empty side.",
     ),
-    "corner_needs_king": "{cards} can't start {target} corner. Only a King can open a corner.",
-    "king_goes_to_corner": "{cards} is a King, and a King can only go into an empty corner.",
+    "corner_needs_king": ("{card} can't start {target} corner.", "Only a King can open a corner."),
+    "king_goes_to_corner": ("{card} is a King, and a King can only go into an empty corner.", ""),
     "ascending_off": (
-        "{cards} can't go under a pile. With these house rules, cards only go on piles."
+        "{card} can't go under a pile.",
+        "With these house rules, cards only go on piles.",
     ),
     "no_vacancy": (
-        "{cards} can't go under a pile now. That only works while a side is empty: "
-        "move a whole pile onto another to open a vacancy."
+        "{card} can't go under a pile now.",
+        "That only works while a side is empty: move a whole pile onto another to open a vacancy.",
     ),
-    "vacancy_open": "Fill {vacancies} before you end your turn. Any card{but_king} can go there.",
+}
+_NO_DRAW = {
+    "start": ("You have already drawn.", "It's one card each turn."),
+    "end": ("You don't draw now.", "With these house rules you get a card when your turn ends."),
+    "stuck": ("You don't draw now.", "With these house rules you get a card only when you pass."),
+}
+_MISFITS = {
+    "on": {
+        "wrong_rank": "{lower} can't go on {higher}.",
+        "red": "{lower} can't go on {higher}: both are red, and the colors must take turns.",
+        "black": "{lower} can't go on {higher}: both are black, and the colors must take turns.",
+    },
+    "under": {
+        "wrong_rank": "{higher} can't go under {lower}.",
+        "red": "{higher} can't go under {lower}: both are red, and the colors must take turns.",
+        "black": "{higher} can't go under {lower}: both are black, and the colors must take turns.",
+    },
+    "pile": {
+        "wrong_rank": "The {lower} pile can't go on {higher}.",
+        "red": (
+            "The {lower} pile can't go on {higher}: both are red, and the colors must take turns."
+        ),
+        "black": (
+            "The {lower} pile can't go on {higher}: both are black, and the colors must take turns."
+        ),
+    },
 }
 
 
 def word_refusal(
     code: str, cards: Cards, move: Move, position: Facts, untaught: Collection[str] = ()
-) -> str:
+) -> Line:
     """`untaught` are words that a beginner hasn't met yet."""
     if code == "no_draw" and "draw" in untaught:
-        return "Leave the stock alone for now. Play a card from your hand."
+        return "Leave the stock alone for now.", "Play a card from your hand."
     if code == "vacancy_open" and "fill" in untaught:
-        return "You can't end your turn while a side is empty."
+        return "You can't end your turn while a side is empty.", ""
     if move.kind == "under" and "under" in untaught:
-        return "A card can't go there. Put it on the right end of a pile, or in an empty place."
+        return "A card can't go there.", "Put it on the right end of a pile, or in an empty place."
     if code == "no_draw":
         return _no_draw(position)
     if code == "turn_closing":
         return _turn_closing(position)
     if code == "empty_pile":
-        if move.card:
-            return f"There is no pile in {place(move.target)} for {move.card.label} to go under."
-        return f"There is no pile in {place(move.source)} to move."
+        return _empty_pile(move), ""
     if code == "king_in_hand":
-        when = "you end your turn" if move.kind == "end" else "you fill the last vacancy"
-        where = "a corner" if len(cards) == 1 else "corners"
-        return f"Put {labels(cards)} in {where} before {when}. You can't keep a King."
+        return _king_in_hand(cards, move), "You can't keep a King."
+    if code == "vacancy_open":
+        return _vacancy_open(position)
     if code in ("wrong_rank", "same_color"):
-        tip = "" if "under" in untaught else _under_tip(move, position)
-        return _misfit(code, cards[0], cards[1], move, position) + tip
-    sentence = _SENTENCES[code].format(
-        cards=labels(cards),
-        source=place(move.source),
-        target=place(move.target),
-        vacancies=places(position.vacancies),
-        but_king=" but a King" if position.rules.kings == "corner" else "",
-    )
-    return capitalize(sentence)
+        lead, rest = _misfit(code, cards[0], cards[1], move, position)
+        return lead, together(rest, "" if "under" in untaught else _under_tip(move, position))
+    lead, rest = _LINES[code]
+    return say(lead, card=labels(cards), source=place(move.source), target=place(move.target)), rest
 
 
-def _turn_closing(position: Facts) -> str:
-    lowest = position._piles[position._closing][-1]
-    filled = f"You filled {place(position.closing_slot)}, and that finishes your turn."
+def _no_draw(position: Facts) -> Line:
+    if position.stock:
+        return _NO_DRAW[position.rules.draw]
+    return "The stock is empty, so there is nothing to draw.", "Play on with the cards you have."
+
+
+def _turn_closing(position: Facts) -> Line:
+    slot = position.closing_slot or ""
+    lowest = position.piles[slot][-1]
+    lead = say("You filled {side}, and that finishes your turn.", side=place(slot))
     if lowest.rank == ACE:
-        return f"{filled} Nothing goes on {lowest.label}, so end the turn now."
-    return f"{filled} You can only put {neighbor(lowest, -1)} on {lowest.label}, or end the turn."
-
-
-def _no_draw(position: Facts) -> str:
-    if not position.stock:
-        return "The stock is empty, so there is nothing to draw. Play on with the cards you have."
-    return {
-        "start": "You have already drawn. It's one card each turn.",
-        "end": "You don't draw now. With these house rules you get a card when your turn ends.",
-        "stuck": "You don't draw now. With these house rules you get a card only when you pass.",
-    }[position.rules.draw]
-
-
-def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Facts) -> str:
-    if move.source and move.source == move.target:
-        return (
-            f"The {lower.label} pile is already in {place(move.target)}. Move it onto another pile."
-        )
-    both = (
-        f": both are {lower.color}, and the colors must take turns" if code == "same_color" else ""
+        return lead, say("Nothing goes on {card}, so end the turn now.", card=lowest.label)
+    return lead, say(
+        "You can only put {fitting} on {card}, or end the turn.",
+        fitting=neighbor(lowest, -1),
+        card=lowest.label,
     )
+
+
+def _empty_pile(move: Move) -> str:
+    if move.card:
+        return say(
+            "There is no pile in {target} for {card} to go under.",
+            target=place(move.target),
+            card=move.card.label,
+        )
+    return say("There is no pile in {source} to move.", source=place(move.source))
+
+
+def _king_in_hand(kings: Cards, move: Move) -> str:
+    if move.kind == "end":
+        return plural(
+            "Put {kings} in a corner before you end your turn.",
+            "Put {kings} in corners before you end your turn.",
+            len(kings),
+            kings=labels(kings),
+        )
+    return plural(
+        "Put {kings} in a corner before you fill the last vacancy.",
+        "Put {kings} in corners before you fill the last vacancy.",
+        len(kings),
+        kings=labels(kings),
+    )
+
+
+def _vacancy_open(position: Facts) -> Line:
+    lead = say("Fill {sides} before you end your turn.", sides=places(position.vacancies))
+    if position.rules.kings == "corner":
+        return lead, "Any card but a King can go there."
+    return lead, "Any card can go there."
+
+
+def _misfit(code: str, lower: Card, higher: Card, move: Move, position: Facts) -> Line:
+    if move.source and move.source == move.target:
+        lead = say(
+            "The {card} pile is already in {target}.", card=lower.label, target=place(move.target)
+        )
+        return lead, "Move it onto another pile."
+    sentence = _MISFITS[move.kind][lower.color if code == "same_color" else code]
+    lead = say(sentence, lower=lower.label, higher=higher.label)
     if move.kind == "under":
-        needs = f"Only {neighbor(lower, 1)} goes under {lower.label}, one rank higher."
-        if lower.rank == KING:
-            needs = "Nothing is higher than a King."
-        elif lower.rank == QUEEN and position.rules.kings == "corner":
-            needs = "Only a King is higher than a Queen, and Kings go in the corners."
-        return f"{higher.label} can't go under {lower.label}{both}. {needs}"
-    needs = f"Only {neighbor(higher, -1)} goes on {higher.label}, one rank lower."
-    if higher.rank == ACE:
-        needs = "Nothing is lower than an Ace."
-    if move.source and lower.rank == KING:
-        where = "A pile that starts with a King can only move into an empty corner."
-        return f"The {lower.label} pile can't go on {higher.label}. {where}"
-    if move.source:
-        whole = "A pile moves whole, so its highest card is the one that counts."
-        return f"The {lower.label} pile can't go on {higher.label}{both}. {whole} {needs}"
-    return f"{lower.label} can't go on {higher.label}{both}. {needs}"
+        return lead, _what_goes_under(lower, position)
+    if move.kind == "on":
+        return lead, _what_goes_on(higher)
+    if lower.rank == KING:
+        lead = say(_MISFITS["pile"]["wrong_rank"], lower=lower.label, higher=higher.label)
+        return lead, "A pile that starts with a King can only move into an empty corner."
+    whole = "A pile moves whole, so its highest card is the one that counts."
+    return lead, together(whole, _what_goes_on(higher))
+
+
+def _what_goes_on(card: Card) -> str:
+    if card.rank == ACE:
+        return "Nothing is lower than an Ace."
+    return say(
+        "Only {fitting} goes on {card}, one rank lower.",
+        fitting=neighbor(card, -1),
+        card=card.label,
+    )
+
+
+def _what_goes_under(card: Card, position: Facts) -> str:
+    if card.rank == KING:
+        return "Nothing is higher than a King."
+    if card.rank == QUEEN and position.rules.kings == "corner":
+        return "Only a King is higher than a Queen, and Kings go in the corners."
+    return say(
+        "Only {fitting} goes under {card}, one rank higher.",
+        fitting=neighbor(card, 1),
+        card=card.label,
+    )
 
 
 def _under_tip(move: Move, position: Facts) -> str:
     """For a card that was tried on a pile, but belongs at its other end."""
-    highest = position._piles[move._to][0]
+    highest = position.piles[move.target or ""][0]
     if move.kind != "on" or position.closing_slot:
         return ""  # it was tried there, or it is too late in the turn
     if not (move.card and position.rules.ascending and highest.fits(move.card)):
         return ""
     if position.vacancies:
-        return f" But {move.card.label} does fit under {highest.label}."
-    return f" It could go under {highest.label}, but only while a side is empty."
+        return say("But {card} does fit under {end}.", card=move.card.label, end=highest.label)
+    return say("It could go under {end}, but only while a side is empty.", end=highest.label)

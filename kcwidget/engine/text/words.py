@@ -1,42 +1,89 @@
-"""Small pieces of learner-facing language, shared by refusals, narration and advice."""
+"""Filling the gaps in a sentence, and the names that go in them.
+
+A sentence for a learner or a teacher is one literal with named gaps, given to `say` or `plural`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kcwidget.engine.cards import Card
-from kcwidget.engine.slots import SLOT_NAMES
 
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
+_PLACES = {
+    "N": "the north",
+    "E": "the east",
+    "S": "the south",
+    "W": "the west",
+    "NE": "the northeast",
+    "SE": "the southeast",
+    "SW": "the southwest",
+    "NW": "the northwest",
+}
+_OPENING_SIDES = {"N": "The north", "E": "The east", "S": "The south", "W": "The west"}
+_OF_THE_OTHER_COLOR = {
+    "black": {1: "a red Ace", 11: "a red Jack", 12: "a red Queen", 13: "a red King"},
+    "red": {1: "a black Ace", 11: "a black Jack", 12: "a black Queen", 13: "a black King"},
+}
+
+Line = tuple[str, str]
+"""A short lead, shown in bold, and the rest."""
 
 
-def join(items: Iterable[str], last: str = "and") -> str:
+def say(sentence: str, /, **gaps: object) -> str:
+    return sentence.format_map(gaps)
+
+
+def plural(one: str, many: str, count: int, /, **gaps: object) -> str:
+    """The sentence that suits a number, which also fills its gap `{count}`."""
+    return say(one if count == 1 else many, count=count, **gaps)
+
+
+def together(*sentences: str) -> str:
+    """One after another, leaving out any that are empty."""
+    return " ".join(filter(None, sentences))
+
+
+def join(items: Iterable[str], *, pattern: str = "{others} and {last}") -> str:
     """`a`, `a and b`, `a, b and c`."""
-    *others, final = list(items) or [""]
-    return f"{', '.join(others)} {last} {final}" if others else final
+    *others, last = list(items) or [""]
+    return say(pattern, others=", ".join(others), last=last) if others else last
 
 
-def labels(cards: Iterable[Card], last: str = "and") -> str:
-    return join((card.label for card in cards), last)
+def labels(cards: Iterable[Card]) -> str:
+    return join(card.label for card in cards)
 
 
-def count(number: int, noun: str = "card") -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def card_count(cards: int) -> str:
+    """As a label on its own."""
+    return plural("{count} card", "{count} cards", cards)
 
 
 def place(slot: str | None) -> str:
     """`the west`."""
-    return f"the {SLOT_NAMES[slot]}" if slot else ""
+    return _PLACES[slot] if slot else ""
 
 
 def places(slots: Iterable[str]) -> str:
     return join(map(place, slots))
 
 
+def opening_sides(sides: Sequence[str]) -> str:
+    """As `places`, to begin a sentence."""
+    return join([_OPENING_SIDES[sides[0]], *map(place, sides[1:])])
+
+
 def neighbor(card: Card, step: int) -> str:
     """What goes on (step -1) or under (step 1) a card: `a red 9`."""
     rank = card.rank + step
-    return f"a {'black' if card.color == 'red' else 'red'} {_RANK_NAMES.get(rank, rank)}"
+    numbered = "a black {rank}" if card.color == "red" else "a red {rank}"
+    return _OF_THE_OTHER_COLOR[card.color].get(rank) or say(numbered, rank=rank)
+
+
+# Only for Python's errors, reprs and the command line, which are always in English.
+
+
+def count(number: int, noun: str = "card") -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def capitalize(sentence: str) -> str:

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from kcwidget.engine.text.words import join
+from kcwidget.engine.text.words import join, say
 
 from .run import Run
 
@@ -51,7 +51,7 @@ class Goal(ABC):
 
     def _opposite(self) -> str:
         """As `_words`, for not doing it."""
-        return f"not {self._words()}"
+        return say("not {goal}", goal=self._words())
 
     def _leaves(self) -> list[Goal]:
         return [self]
@@ -117,7 +117,7 @@ class AllOf(Compound):
         return join(part._words() for part in self.parts if not part._holds(run))
 
     def _opposite(self) -> str:
-        return f"not both {self._words()}"
+        return say("not both {goals}", goals=self._words())
 
     def __str__(self) -> str:
         return " and ".join(self._texts())
@@ -131,10 +131,10 @@ class AnyOf(Compound):
         return any(part._may_hold(run) for part in self.parts)
 
     def _words(self) -> str:
-        return "either " + join((part._words() for part in self.parts), "or")
+        return join((part._words() for part in self.parts), pattern="either {others} or {last}")
 
     def _opposite(self) -> str:
-        return "neither " + join((part._words() for part in self.parts), "nor")
+        return join((part._words() for part in self.parts), pattern="neither {others} nor {last}")
 
     def __str__(self) -> str:
         return " or ".join(self._texts())

@@ -13,7 +13,7 @@ from kcwidget.engine.moves import END
 from kcwidget.engine.notation.cards import CardList, read_cards
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import CORNERS
-from kcwidget.engine.text.words import count, labels
+from kcwidget.engine.text.words import labels, plural, say
 from kcwidget.strategy.solver.solve import most_shed
 
 from .goal import Goal
@@ -45,12 +45,17 @@ class AtLeast(Goal):
     def _opposite(self) -> str:
         if self.name != "shed":
             return super()._opposite()
-        most = self.times - 1
-        return f"get rid of no more than {count(most)}" if most else "keep all your cards"
+        if self.times == 1:
+            return "keep all your cards"
+        return plural(
+            "get rid of no more than {count} card",
+            "get rid of no more than {count} cards",
+            self.times - 1,
+        )
 
     def _missing(self, run: Run) -> str:
         done = self.done(run)
-        return f"{self.words} ({done} so far)" if done else self.words
+        return say("{goal} ({done} so far)", goal=self.words, done=done) if done else self.words
 
     def __str__(self) -> str:
         return self.name if self.times == 1 and self.name != "shed" else f"{self.name} {self.times}"
@@ -120,10 +125,10 @@ class PlayCards(Goal):
         return tuple(card for card in self.cards if card not in played)
 
     def _words(self) -> str:
-        return f"play {labels(self.cards)}"
+        return say("play {cards}", cards=labels(self.cards))
 
     def _missing(self, run: Run) -> str:
-        return f"play {labels(self._unplayed(run))}"
+        return say("play {cards}", cards=labels(self._unplayed(run)))
 
     def __str__(self) -> str:
         return f"play {' '.join(self.cards)}"
@@ -148,7 +153,8 @@ def _times(times: int, most: int) -> int:
 def shed(cards: int) -> Goal:
     """Play at least this many cards from the hand."""
     cards = _times(cards, 52)
-    return AtLeast("shed", cards, f"get rid of {count(cards)}", lambda run: len(run.played), True)
+    words = plural("get rid of {count} card", "get rid of {count} cards", cards)
+    return AtLeast("shed", cards, words, lambda run: len(run.played), True)
 
 
 def shed_most() -> Goal:
@@ -163,13 +169,13 @@ def go_out() -> Goal:
 
 def open_vacancy(times: int = 1) -> Goal:
     """Move a whole pile, which leaves its side vacant."""
-    words = "open a vacancy" if _times(times, 52) == 1 else f"open {times} vacancies"
+    words = plural("open a vacancy", "open {count} vacancies", _times(times, 52))
     return AtLeast("open a vacancy", times, words, lambda run: run.count("pile"))
 
 
 def ascend(cards: int = 1) -> Goal:
     """Play at least this many cards under piles."""
-    words = f"play {'a card' if _times(cards, 52) == 1 else count(cards)} under a pile"
+    words = plural("play a card under a pile", "play {count} cards under a pile", _times(cards, 52))
     return AtLeast("ascend", cards, words, lambda run: run.count("under"), True)
 
 
@@ -193,7 +199,7 @@ def king_to_corner(kings: int = 1) -> Goal:
             for before, (move, _) in zip(befores, run.steps, strict=False)
         )
 
-    words = "put a King in a corner" if _times(kings, 4) == 1 else f"put {kings} Kings in corners"
+    words = plural("put a King in a corner", "put {count} Kings in corners", _times(kings, 4))
     return AtLeast("king to a corner", kings, words, opened)
 
 
@@ -204,7 +210,7 @@ def draw() -> Goal:
 
 def end_turn(times: int = 1) -> Goal:
     """End the turn. Going out counts too, since it leaves no turn to end."""
-    words = "end your turn" if _times(times, 100) == 1 else f"finish {times} turns"
+    words = plural("end your turn", "finish {count} turns", _times(times, 100))
     return AtLeast(
         "end the turn", times, words, lambda run: run.count("end") if run.hand else times
     )

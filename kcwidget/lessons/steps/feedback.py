@@ -11,7 +11,7 @@ from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.text.refusal_words import word_refusal
-from kcwidget.engine.text.words import count, labels, place
+from kcwidget.engine.text.words import labels, place, plural, say, together
 from kcwidget.lessons.goals.goal import Goal
 from kcwidget.lessons.goals.plain import play
 from kcwidget.lessons.goals.run import Opponents, Run, drawn
@@ -31,43 +31,60 @@ def cheered(cheer: str, praise: str) -> tuple[str, str]:
 
 
 def refused(refusal: Refusal, position: Position, untaught: Collection[str]) -> str:
-    return word_refusal(refusal.code, refusal.cards, refusal.move, position, untaught)
+    return together(*word_refusal(refusal.code, refusal.cards, refusal.move, position, untaught))
 
 
 def still_to_do(goal: Goal, run: Run) -> str:
-    return f"You {'still ' * bool(run.moves)}need to {goal._missing(run)}."
+    return say(
+        "You still need to {goal}." if run.moves else "You need to {goal}.", goal=goal._missing(run)
+    )
 
 
 def why_lost(goal: Goal, run: Run, way_before: list[Move]) -> str:
     """For the move that put the goal out of reach. `way_before` would have reached it."""
     last, position, wanted = run.moves[-1], run.position, goal._words()
     if position.is_over:
-        text = f"The game is over, and the goal was to {wanted}."
+        text = say("The game is over, and the goal was to {goal}.", goal=wanted)
     elif last is END and (unmet := goal._unmet(run)) != wanted:
-        text = f"You ended your turn, but first you needed to {unmet}."
+        text = say("You ended your turn, but first you needed to {goal}.", goal=unmet)
     elif last is END:
-        text = f"You ended your turn, and the goal was to {wanted}."
+        text = say("You ended your turn, and the goal was to {goal}.", goal=wanted)
     elif last is DRAW:
-        text = f"You drew a card, and the goal was to {wanted}."
+        text = say("You drew a card, and the goal was to {goal}.", goal=wanted)
     elif position.closing_slot == last.target and len(piles_of(position)[TARGET[last]]) == 1:
-        text = f"Filling {place(last.target)} finishes your turn, and the goal was to {wanted}."
+        text = say(
+            "Filling {side} finishes your turn, and the goal was to {goal}.",
+            side=place(last.target),
+            goal=wanted,
+        )
     elif last.card:
-        text = f"{last.card.label} can go there, but the goal was to {wanted}."
+        text = say(
+            "{card} can go there, but the goal was to {goal}.", card=last.card.label, goal=wanted
+        )
     else:
-        text = f"That pile can move there, but the goal was to {wanted}."
+        text = say("That pile can move there, but the goal was to {goal}.", goal=wanted)
     if run.finished or run.turns_left > 1:
         return text
-    return f"{text} {_cost(run, way_before)}".strip()
+    return together(text, _cost(run, way_before))
 
 
 def _cost(run: Run, way_before: list[Move]) -> str:
     """What the last move gave up, claiming only what is proven."""
     planned = [move.card for move in way_before if move.card]
     if stuck := [card for card in planned if card in run.hand and _is_stuck(card, run)]:
-        return f"Now {labels(stuck)} would stay in your hand."
+        return plural(
+            "Now {cards} would stay in your hand.",
+            "Now {cards} would stay in your hand.",
+            len(stuck),
+            cards=labels(stuck),
+        )
     most = len(run.played) + most_shed(drawn(run.position))
     if most < len(run.played) - bool(run.moves[-1].card) + len(planned):
-        return f"Now you could get rid of only {count(most)} in all."
+        return plural(
+            "Now you could get rid of only {count} card in all.",
+            "Now you could get rid of only {count} cards in all.",
+            most,
+        )
     return ""
 
 

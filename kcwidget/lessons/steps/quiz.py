@@ -13,7 +13,7 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.slots import read_slot
-from kcwidget.engine.text.words import count
+from kcwidget.engine.text.words import plural, say, together
 from kcwidget.engine.turn import Moment, default_names
 from kcwidget.strategy.attempt import Attempt
 
@@ -185,18 +185,21 @@ class Quiz(Step):
 
     def _words(self, given: list[str], wrong: list[str], solved: bool) -> str:
         if solved:
-            own = [self._feedback[each] for each in given if each in self._feedback]
-            return " ".join([*own, self._praise]).strip() or WELL_DONE
+            return praise_for(self, given) or WELL_DONE
         if self.choices:
             return self._feedback.get(wrong[0], "Not quite.") if wrong else "Choose one answer."
         if wrong:
             card = wrong[0]
             reason = self._feedback.get(card) or (self._fits and self._refusal(card))
-            return str(reason or f"{Card(card).label} isn't one of them.")
+            return str(reason or say("{card} isn't one of them.", card=Card(card).label))
         missing = len(self._right) - len(given)
         if given:
-            return f"Right so far. Look for {count(missing, 'more card')}."
-        return f"Look for {count(missing)}."
+            return plural(
+                "Right so far. Look for {count} more card.",
+                "Right so far. Look for {count} more cards.",
+                missing,
+            )
+        return plural("Look for {count} card.", "Look for {count} cards.", missing)
 
     def _moment(self) -> Moment | None:
         position = self.position
@@ -235,6 +238,11 @@ class Quiz(Step):
 
 def read_answer(quiz: Quiz, answer: str | Iterable[str]) -> list[str]:
     return quiz._read(answer)
+
+
+def praise_for(quiz: Quiz, given: list[str]) -> str:
+    """The author's own words for a right answer, if there are any."""
+    return together(*(quiz._feedback.get(each, "") for each in given), quiz._praise)
 
 
 def right_answers(quiz: Quiz) -> list[str]:

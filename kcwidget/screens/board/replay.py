@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kcwidget.display.narration import tell_move
+from kcwidget.display.move_words import PUPIL
+from kcwidget.display.narration import single_play, tell_move, tell_play
 from kcwidget.display.prose import as_phrase, plain, prose
 from kcwidget.display.scene import Scene, build_scene
 from kcwidget.display.story import scene_changes
@@ -13,7 +14,7 @@ from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
-from kcwidget.engine.text.words import capitalize, count, labels, place
+from kcwidget.engine.text.words import labels, place, plural, say, together
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
@@ -24,6 +25,13 @@ from .state import Attempts, ReplayFrame
 
 _MAX_EVENTS = 300
 _HELP = {"hint": "Takes a hint.", "shown": "Is shown the answer."}
+_TRIES = {
+    "on": "Tries to play {card} on {target}.",
+    "under": "Tries to play {card} under {target}.",
+    "pile": "Tries to move {source} pile to {target}.",
+    "draw": "Tries to draw.",
+    "end": "Tries to end the turn.",
+}
 
 
 class Told(NamedTuple):
@@ -45,8 +53,12 @@ def replay_of(work: Work) -> Attempts:
     elif isinstance(step, Quiz):
         events = [_in_quiz(step, event) for event in work.events]
     cut = max(0, len(events) - _MAX_EVENTS)
-    note = f"The {count(cut, 'earliest move')} of the replay can't be shown." if cut else ""
-    events = [Told(step.position, "The start.", note), *events[cut:]]
+    note = plural(
+        "The earliest move of the replay can't be shown.",
+        "The {count} earliest moves of the replay can't be shown.",
+        cut,
+    )
+    events = [Told(step.position, "The start.", note if cut else ""), *events[cut:]]
     scenes = [_scene(step, event.position) for event in events]
     frames: list[ReplayFrame] = [
         {
@@ -72,7 +84,8 @@ def replay_of(work: Work) -> Attempts:
 def _scene(step: Step, position: Position | None) -> Scene | None:
     if not (step.position and position):
         return None
-    names = ["Pupil" if name == "You" else name for name in learner_names(step.position)]
+    names = learner_names(step.position)
+    names[step.position.seat] = "Pupil"
     return build_scene(position, names, step.position.seat)
 
 
@@ -84,10 +97,10 @@ def _in_task(task: Task, event: Event) -> Iterator[Told]:
         [refusal] = event.refusals
         move = refusal.move
         arrows = [str(move)] if move.target and move.source != move.target else []
-        lead = f"Tries to {_attempted(move)}."
-        yield Told(run.position, lead, str(refusal), "wrong", [refusal], arrows)
+        yield Told(run.position, _attempted(move), str(refusal), "wrong", [refusal], arrows)
     elif event.kind == "back" and (event.moves or event.taken_back == 1):
-        yield Told(run.position, f"Takes back {count(event.taken_back, 'move')}.")
+        lead = plural("Takes back {count} move.", "Takes back {count} moves.", event.taken_back)
+        yield Told(run.position, lead)
     elif event.kind != "seen":
         yield _aside(run.position, event)
 
@@ -103,9 +116,11 @@ def _made(task: Task, event: Event) -> Iterator[Told]:
     before, run = referee_of(task).play(event.moves[:-1])[0], referee_of(task).play(event.moves)[0]
     position, names, told = before.position, learner_names(task.position), []
     for move, after in run.steps[len(before.steps) :]:
-        is_own = position.seat == task.position.seat
-        words = tell_move(position, move, "" if is_own else names[position.seat], see_draw=is_own)
-        told.append(Told(after, capitalize(words.strip())))
+        if position.seat == task.position.seat:
+            words = tell_play(single_play(position, move), PUPIL, see_draw=True)
+        else:
+            words = tell_move(position, move, names[position.seat])
+        told.append(Told(after, words))
         position = after
     *earlier, last = told
     verdict, words = referee_of(task).verdict(run)
@@ -113,18 +128,18 @@ def _made(task: Task, event: Event) -> Iterator[Told]:
         last = last._replace(rest="That solves it.", tone="good")
     elif verdict == "lost":
         last = last._replace(
-            rest=f"A dead end. {plain(words)}", tone="lost", dead_ends=event.broken
+            rest=together("A dead end.", plain(words)), tone="lost", dead_ends=event.broken
         )
     yield from (*earlier, last)
 
 
 def _attempted(move: Move) -> str:
-    if move.card:
-        verb = "under" if move.kind == "under" else "on"
-        return f"play {move.card.label} {verb} {place(move.target)}"
-    if move.source:
-        return f"move {place(move.source)} pile to {place(move.target)}"
-    return "draw" if move.kind == "draw" else "end the turn"
+    return say(
+        _TRIES[move.kind],
+        card=move.card and move.card.label,
+        source=place(move.source),
+        target=place(move.target),
+    )
 
 
 def _in_quiz(quiz: Quiz, event: Event) -> Told:
@@ -132,9 +147,12 @@ def _in_quiz(quiz: Quiz, event: Event) -> Told:
         return _aside(quiz.position, event)
     given = read_answer(quiz, event.moves)
     if quiz.choices:
-        lead = f"Answers “{'”, “'.join(plain(as_phrase(each)) for each in given)}”."
+        quoted = (say("“{choice}”", choice=plain(as_phrase(each))) for each in given)
+        lead = say("Answers {choices}.", choices=", ".join(quoted))
+    elif given:
+        lead = say("Taps {cards}.", cards=labels(map(Card, given)))
     else:
-        lead = f"Taps {labels(map(Card, given)) or 'no cards'}."
+        lead = "Taps no cards."
     rest = "Right." if event.solved else plain(quiz.attempt(given).feedback)
     tone = "good" if event.solved else "wrong"
     return Told(quiz.position, lead, rest, tone, event.refusals, chosen=given)

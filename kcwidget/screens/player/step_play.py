@@ -13,8 +13,8 @@ from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
 from kcwidget.engine.game import Game
 from kcwidget.engine.refusals import IllegalMove
 from kcwidget.lessons.goals.run import learner_names
-from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
-from kcwidget.lessons.steps.quiz import Quiz, read_answer
+from kcwidget.lessons.steps.feedback import cheered
+from kcwidget.lessons.steps.quiz import Quiz, praise_for, read_answer
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step, marks_of
 from kcwidget.progress.events import Work
@@ -93,10 +93,7 @@ class StepPlay:
         seat, steps = self.step.position.seat, range(start, shown.step + 1)
         scenes = [as_taught(scene_at(shown, step, seat), self.step) for step in steps]
         end = as_taught(scene_at(self.game, self.game.step, seat), self.step)
-        self.frames = frames_of(shown, steps, scenes, end)
-        for frame in self.frames:
-            if frame["line"][0] == "Your turn.":  # it isn't: the learner is only watching
-                frame["line"] = "Watch.", frame["line"][1]
+        self.frames = frames_of(shown, steps, scenes, end, watching=True)
 
     def _hide_marks(self) -> None:
         self.marks = {"arrows": [], "highlights": []}
@@ -164,7 +161,7 @@ class QuizPlay(StepPlay):
         self.solved = attempt.solved
         self._verdicts.update(dict.fromkeys(given, attempt.solved))
         places = [str(card) for refusal in attempt.refusals[:1] for card in refusal.cards]
-        lead = "Right!" if self.solved and attempt.feedback != WELL_DONE else ""
+        lead = "Right!" if self.solved and praise_for(self.step, given) else ""
         right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
         tone: Tone = "good" if self.solved else "hint" if right_so_far else "wrong"
         self.tell(*cheered(lead, attempt.feedback), tone, places)

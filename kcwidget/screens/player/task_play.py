@@ -7,7 +7,7 @@ from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning, 
 from kcwidget.display.narration import tell_result
 from kcwidget.engine.game import Game
 from kcwidget.engine.moves import DRAW, END, Move
-from kcwidget.engine.text.words import count
+from kcwidget.engine.text.words import plural, together
 from kcwidget.lessons.goals.run import Run, drawn
 from kcwidget.lessons.goals.search import Undecided
 from kcwidget.lessons.steps.coached import CoachedGame
@@ -117,7 +117,9 @@ class TaskPlay(StepPlay):
             self.tell(*cheered(WELL_DONE, words), "good")
         elif verdict == "lost":
             self.tell(
-                "Now you can't reach the goal.", f"{words} Press **Undo** or **Retry**.", "lost"
+                "Now you can't reach the goal.",
+                together(words, "Press **Undo** or **Retry**."),
+                "lost",
             )
         else:
             self.tell("", words)
@@ -137,7 +139,12 @@ class TaskPlay(StepPlay):
             return hint_along(run.position.view(), this_turn, self._level)
         for back in range(1, len(run.moves) + 1):
             if self._way(referee_of(self.step).play(run.moves[:-back])[0]):
-                return Hint(("Go back first.", f"Undo {count(back, 'move')}, and look again."))
+                rest = plural(
+                    "Undo {count} move, and look again.",
+                    "Undo {count} moves, and look again.",
+                    back,
+                )
+                return Hint(("Go back first.", rest))
         return Hint(("This task can't be solved.", "Skip it, and tell whoever wrote it."))
 
 
@@ -155,9 +162,9 @@ class CoachedPlay(TaskPlay):
         position = self._run.position
         if position.is_over:
             headline, reason = tell_result(position, self.game.players)
-            self.tell(headline, f"{reason} {referee_of(self.step).praise}", "good")
+            self.tell(headline, together(reason, referee_of(self.step).praise), "good")
         else:
-            self.tell(*advise(position.view(), "You"))
+            self.tell(*advise(position.view(), self.game.players[position.seat]))
 
     def _way(self, run: Run) -> list[Move]:
         """This turn only."""
