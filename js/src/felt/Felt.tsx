@@ -4,6 +4,7 @@ import { isRepeat } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
 import { GRID, isCorner, type Marks, type Scene } from "../shared/scene";
 import { useSize } from "../shared/size";
+import { say } from "../shared/words";
 import { Arrows } from "./Arrows";
 import { drag, isUnder } from "./drag";
 import { cardWidth, widestToFit } from "./geometry";
@@ -155,7 +156,9 @@ export function Felt(props: Props) {
           <Hand
             cards={scene.hand}
             label={
-              scene.viewer === null ? "No hand is shown" : `Hand: ${scene.names[scene.viewer]}`
+              scene.viewer === null
+                ? "No hand is shown"
+                : say("Hand: {name}", { name: scene.names[scene.viewer] ?? "" })
             }
             room={width - 2 * GAP}
             card={card}

@@ -1,5 +1,5 @@
 import { Face } from "../shared/Card";
-import { cardAndColor } from "../shared/words";
+import { cardAndColor, say } from "../shared/words";
 import { CARD_RATIO, spread, TOUCH } from "./geometry";
 import type { Mark } from "./Slot";
 
@@ -28,7 +28,11 @@ export function Hand({ cards, label, room, card, picked, markOf, onClick, onPoin
           class="kc-card"
           data-card={name}
           data-mark={markOf(name)}
-          aria-label={cardAndColor(name) + (markOf(name) === "able" ? ", can be played" : "")}
+          aria-label={
+            markOf(name) === "able"
+              ? say("{card}, can be played", { card: cardAndColor(name) })
+              : cardAndColor(name)
+          }
           aria-pressed={picked.includes(name)}
           style={{
             left: `${places[index]?.x}px`,

@@ -1,5 +1,5 @@
 import type { Scene } from "../shared/scene";
-import { cardCount } from "../shared/words";
+import { cardCount, plural } from "../shared/words";
 import { tellingPieces } from "./names";
 
 export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | null }) {
@@ -16,7 +16,7 @@ export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | nul
             </bdi>
             <span>
               · {cardCount(count)}
-              {totals && ` · ${totals[seat]} ${totals[seat] === 1 ? "pt" : "pts"}`}
+              {totals && ` · ${plural("{count} pt", "{count} pts", totals[seat] ?? 0)}`}
             </span>
           </li>
         );

@@ -1,6 +1,6 @@
 import { Art, Face } from "../shared/Card";
 import { isCorner, rankOf, type Scene, vacancies } from "../shared/scene";
-import { cardAndColor, cardName, slotName } from "../shared/words";
+import { cardAndColor, cardName, plural, say, slotName } from "../shared/words";
 import { fan } from "./geometry";
 import { parts } from "./moves";
 
@@ -23,16 +23,30 @@ interface Props {
 
 const VACANCY_NOTES = { ends_turn: "fill it last", must_fill: "fill it", may_fill: "free to fill" };
 
-function describe(slot: string, pile: string[], move?: string): string {
+function contents(slot: string, pile: string[]): string {
   const [highest, lowest] = [pile[0], pile.at(-1)];
-  let contents = isCorner(slot) ? "empty corner, for a King" : "vacancy";
-  if (highest && lowest) {
-    const run = `${pile.length} cards, from ${cardAndColor(highest)}, down to `;
-    contents = (pile.length > 1 ? run : "") + cardAndColor(lowest);
+  const name = slotName(slot);
+  if (!highest || !lowest) {
+    return say(isCorner(slot) ? "{name}: empty corner, for a King" : "{name}: vacancy", { name });
   }
-  const { from, verb } = parts(move ?? "");
-  const action = verb === "to" ? "Move the pile" : `Play ${move && cardName(from)} ${verb}`;
-  return `${slotName(slot)}: ${contents}${move ? `. ${action} here` : ""}`;
+  return plural(
+    "{name}: {lowest}",
+    "{name}: {count} cards, from {highest}, down to {lowest}",
+    pile.length,
+    {
+      name,
+      highest: cardAndColor(highest),
+      lowest: cardAndColor(lowest),
+    },
+  );
+}
+
+function action(move: string): string {
+  const { from, verb } = parts(move);
+  if (verb === "to") return "Move the pile here";
+  return say(verb === "under" ? "Play {card} under here" : "Play {card} on here", {
+    card: cardName(from),
+  });
 }
 
 export function Slot(props: Props) {
@@ -58,7 +72,7 @@ export function Slot(props: Props) {
       data-move={move}
       data-mark={markOf(slot)}
       aria-pressed={picked}
-      aria-label={describe(slot, pile, move)}
+      aria-label={move ? `${contents(slot, pile)}. ${action(move)}` : contents(slot, pile)}
       onClick={props.onClick}
       onPointerDown={props.onPointerDown}
     >

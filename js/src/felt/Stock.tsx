@@ -1,5 +1,5 @@
 import { Art } from "../shared/Card";
-import { cardCount } from "../shared/words";
+import { plural } from "../shared/words";
 import type { Mark } from "./Slot";
 
 interface Props {
@@ -18,7 +18,15 @@ export function Stock({ count, due, mark, onClick }: Props) {
         data-move={due ? "draw" : undefined}
         data-empty={!count || undefined}
         data-mark={mark}
-        aria-label={`${due ? "Draw from the stock" : "Stock"}: ${cardCount(count)}`}
+        aria-label={
+          due
+            ? plural(
+                "Draw from the stock: {count} card",
+                "Draw from the stock: {count} cards",
+                count,
+              )
+            : plural("Stock: {count} card", "Stock: {count} cards", count)
+        }
         onClick={onClick}
       >
         {count > 0 && <Art name="back" />}

@@ -1,6 +1,6 @@
 import { useWhile } from "../shared/passing";
 import type { Line, Scene } from "../shared/scene";
-import { cardLabel, slotName } from "../shared/words";
+import { cardLabel, say, slotName } from "../shared/words";
 import { isSlot, parts, targets } from "./moves";
 
 const DRAW_FIRST: Line = ["Draw first.", "Take a card from the stock in the middle."];
@@ -13,11 +13,21 @@ export function usePicking(scene: Scene | null, legal: string[], answer: unknown
   const picked = legal.length ? from : null;
   if (!picked) return { picked, pick, line: null };
   if (scene?.phase === "draw") return { picked, pick, line: DRAW_FIRST };
-  const name = isSlot(picked) ? `The ${slotName(picked)} pile` : cardLabel(picked);
-  const line: Line = Object.keys(targets(legal, picked)).length
-    ? [`${name} is picked up.`, "Put it on a place that is lit, or choose it again to put it back."]
-    : [`${name} has nowhere to go just now.`, "Try it on a pile to see why, or pick another card."];
-  return { picked, pick, line };
+  return { picked, pick, line: pickedLine(picked, Object.keys(targets(legal, picked)).length > 0) };
+}
+
+function pickedLine(picked: string, canMove: boolean): Line {
+  const lead = isSlot(picked)
+    ? say(
+        canMove ? "The {slot} pile is picked up." : "The {slot} pile has nowhere to go just now.",
+        { slot: slotName(picked) },
+      )
+    : say(canMove ? "{card} is picked up." : "{card} has nowhere to go just now.", {
+        card: cardLabel(picked),
+      });
+  return canMove
+    ? [lead, "Put it on a place that is lit, or choose it again to put it back."]
+    : [lead, "Try it on a pile to see why, or pick another card."];
 }
 
 /** The answer to "What can I do?". */
@@ -26,12 +36,19 @@ export function ableLine(legal: string[]): Line {
     ...new Set(legal.filter((move) => parts(move).to).map((move) => parts(move).from)),
   ];
   const cards = froms.filter((from) => !isSlot(from)).map(cardLabel);
-  const piles = froms.filter(isSlot).map((slot) => `the ${slotName(slot)} pile`);
+  const piles = froms
+    .filter(isSlot)
+    .map((slot) => say("the {slot} pile", { slot: slotName(slot) }));
   const options = [
     legal.includes("draw") && "draw a card",
-    cards.length && `play ${cards.length > 7 ? "any card that is lit" : either(cards)}`,
-    piles.length && `move ${either(piles)}`,
+    cards.length &&
+      (cards.length > 7
+        ? "play any card that is lit"
+        : say("play {cards}", { cards: either(cards) })),
+    piles.length && say("move {piles}", { piles: either(piles) }),
     legal.includes("end") && "end your turn",
-  ];
-  return ["You can", `${options.filter(Boolean).join(", or ")}.`];
+  ].filter((option) => typeof option === "string");
+  const [first = "", ...more] = options;
+  const all = more.reduce((others, last) => say("{others}, or {last}", { others, last }), first);
+  return ["You can:", say("{options}.", { options: all })];
 }

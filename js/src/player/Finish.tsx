@@ -1,4 +1,5 @@
 import { Button } from "../shared/Button";
+import { say } from "../shared/words";
 import { isDone, type PlayerState, type Send, tally } from "./state";
 import { Star } from "./Trail";
 
@@ -16,7 +17,7 @@ export function Finish({
   const courseDone = state.lessons.length > 1 && tally(everything).done === everything.length;
   const { stars, possible } = tally(courseDone ? everything : state.steps);
   let headline = courseDone ? "You finished the whole course!" : "Lesson complete!";
-  if (skipped) headline = `That was the last step. You skipped ${skipped}.`;
+  if (skipped) headline = say("That was the last step. You skipped {skipped}.", { skipped });
   return (
     <div class="kc-finish">
       <div role="status">
@@ -27,11 +28,13 @@ export function Finish({
           ))}
           {courseDone && <Star lit />}
         </div>
-        {possible > 0 && `${stars} of ${possible} solved without help.`}
+        {possible > 0 && say("{stars} of {possible} solved without help.", { stars, possible })}
         {courseDone && " Now fetch a real deck of cards, and somebody to beat."}
       </div>
       <Button primary onPress={() => send("next")}>
-        {state.next_title ? `Next: ${state.next_title}` : "See lessons and practice"}
+        {state.next_title
+          ? say("Next: {title}", { title: state.next_title })
+          : "See lessons and practice"}
       </Button>
       <div class="kc-dialog-buttons">
         <Button onPress={() => send("back")}>Back</Button>
@@ -43,7 +46,9 @@ export function Finish({
           </Button>
         )}
         {state.offers.map((theme) => (
-          <Button onPress={() => send("practice", { theme })}>Practice {theme}</Button>
+          <Button onPress={() => send("practice", { theme })}>
+            {say("Practice {theme}", { theme })}
+          </Button>
         ))}
         <Button onPress={onReset}>Start this lesson over</Button>
       </div>

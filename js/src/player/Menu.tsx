@@ -1,10 +1,22 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
+import { say } from "../shared/words";
 import { type PlayerState, type Send, tally } from "./state";
 import { Trail } from "./Trail";
 
 const LEVELS = { 0: "Where I am", 1: "Easy", 2: "Medium", 3: "Hard" };
+
+function practiceHeading({ puzzles_solved: solved, offers }: PlayerState): string {
+  if (!offers.length) {
+    return solved ? say("Endless practice ({solved} solved)", { solved }) : "Endless practice";
+  }
+  return solved
+    ? say("Endless practice ({solved} solved): the filled buttons are what you found tricky", {
+        solved,
+      })
+    : "Endless practice: the filled buttons are what you found tricky";
+}
 
 export function Menu({ state, send }: { state: PlayerState; send: Send }) {
   const [level, setLevel] = useState("0");
@@ -27,11 +39,7 @@ export function Menu({ state, send }: { state: PlayerState; send: Send }) {
           </button>
         ))}
       </div>
-      <div class="kc-heading">
-        Endless practice
-        {state.puzzles_solved > 0 && ` (${state.puzzles_solved} solved)`}
-        {state.offers.length > 0 && ": the filled buttons are what you found tricky"}
-      </div>
+      <div class="kc-heading">{practiceHeading(state)}</div>
       <div class="kc-themes">
         {themes.map((theme) => (
           <Button

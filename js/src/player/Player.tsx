@@ -9,6 +9,7 @@ import { useProjector } from "../shared/projector";
 import { type Asked, Question } from "../shared/Question";
 import { reveal } from "../shared/reveal";
 import { Status } from "../shared/Status";
+import { plural, say } from "../shared/words";
 import { Finish } from "./Finish";
 import { Menu } from "./Menu";
 import { StepView } from "./StepView";
@@ -45,7 +46,7 @@ export function Player({ model }: { model: Model }) {
     <section
       ref={root}
       class="kc-root kc-player"
-      aria-label={`Lesson: ${state.title}`}
+      aria-label={say("Lesson: {title}", { title: state.title })}
       tabIndex={-1}
       data-revision={state.revision}
       data-projector={projector.on || undefined}
@@ -58,7 +59,9 @@ export function Player({ model }: { model: Model }) {
           Lessons
         </Button>
         <b class="kc-lesson-title">
-          {screen === "menu" ? `${stars} of ${possible} stars` : state.title}
+          {screen === "menu"
+            ? plural("{stars} of {count} star", "{stars} of {count} stars", possible, { stars })
+            : state.title}
         </b>
         {screen !== "menu" && !state.practice && (
           <Trail steps={state.steps} at={screen === "step" ? state.index : undefined} />

@@ -10,6 +10,7 @@ import { Prose } from "../shared/Prose";
 import { useWhile } from "../shared/passing";
 import { Status } from "../shared/Status";
 import { type Line, NO_MARKS } from "../shared/scene";
+import { say } from "../shared/words";
 import { Instruction } from "./Instruction";
 import { isDone, type Play, type PlayerState, type Send } from "./state";
 
@@ -66,8 +67,11 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
             star={state.star}
             where={
               state.practice
-                ? `Puzzle · ${state.puzzles_solved} solved`
-                : `Step ${state.index + 1} of ${state.steps.length}`
+                ? say("Puzzle · {solved} solved", { solved: state.puzzles_solved })
+                : say("Step {step} of {steps}", {
+                    step: state.index + 1,
+                    steps: state.steps.length,
+                  })
             }
             onChoose={(choice) => send("choose", { given: [choice] })}
           />

@@ -1,13 +1,14 @@
 import type { Mark } from "../shared/scene";
+import { say } from "../shared/words";
 import type { StepMark } from "./state";
 
 const WORDS: Record<Mark, string> = {
-  solved: "solved, with a star",
-  "with help": "solved with help",
-  stuck: "not solved yet",
-  working: "not solved yet",
-  seen: "seen",
-  "not started": "not started",
+  solved: "step {step} solved, with a star",
+  "with help": "step {step} solved with help",
+  stuck: "step {step} not solved yet",
+  working: "step {step} not solved yet",
+  seen: "step {step} seen",
+  "not started": "step {step} not started",
 };
 
 export function Star({ lit }: { lit: boolean }) {
@@ -20,7 +21,7 @@ export function Star({ lit }: { lit: boolean }) {
 
 /** A lesson's steps: a star for each solved alone, a full dot for the rest that are done. */
 export function Trail({ steps, at }: { steps: StepMark[]; at?: number }) {
-  const label = steps.map(([mark], index) => `step ${index + 1} ${WORDS[mark]}`).join(", ");
+  const label = steps.map(([mark], index) => say(WORDS[mark], { step: index + 1 })).join(", ");
   return (
     <span class="kc-trail" role="img" aria-label={label}>
       {steps.map(([mark], index) => (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardName, findCards, slotName } from "./words";
+import { cardName, findCards, plural, say, slotName } from "./words";
 
 test("cards are picked out of a sentence, and nothing else is", () => {
   expect(findCards("10♥ fits J♠, not I♥U").map(({ card }) => card)).toEqual([
@@ -9,6 +9,15 @@ test("cards are picked out of a sentence, and nothing else is", () => {
     "JS",
     undefined,
   ]);
+});
+
+test("what fills a gap stays text", () => {
+  expect(say("{name} has {card}.", { name: "$& {card}", card: "4♠" })).toBe("$& {card} has 4♠.");
+});
+
+test("only one is singular", () => {
+  const said = [0, 1, 2].map((count) => plural("{count} card", "{count} cards", count));
+  expect(said).toEqual(["0 cards", "1 card", "2 cards"]);
 });
 
 test("names", () => {

@@ -1,21 +1,43 @@
 // The front end's own words for cards and places. Sentences about the rules come from Python.
-import { isRed, rankOf, suitOf } from "./scene";
+import { rankOf, suitOf } from "./scene";
 
-const SUITS: Record<string, [symbol: string, name: string]> = {
-  S: ["♠", "spades"],
-  H: ["♥", "hearts"],
-  D: ["♦", "diamonds"],
-  C: ["♣", "clubs"],
+type Gaps = Record<string, string | number>;
+
+/** A sentence is one literal with named gaps, such as `{card}`. */
+export const say = (sentence: string, gaps: Gaps) =>
+  sentence.replace(/\{(\w+)\}/g, (gap, name) => String(gaps[name] ?? gap));
+
+/** The sentence that suits a number, which also fills its gap `{count}`. */
+export const plural = (one: string, many: string, count: number, gaps: Gaps = {}) =>
+  say(count === 1 ? one : many, { count, ...gaps });
+
+const SUITS: Record<string, [symbol: string, name: string, withColor: string]> = {
+  S: ["♠", "{rank} of spades", "{rank} of spades, black"],
+  H: ["♥", "{rank} of hearts", "{rank} of hearts, red"],
+  D: ["♦", "{rank} of diamonds", "{rank} of diamonds, red"],
+  C: ["♣", "{rank} of clubs", "{rank} of clubs, black"],
 };
 const RANKS: Record<string, string> = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
-const POINTS: Record<string, string> = { N: "north", E: "east", S: "south", W: "west" };
+const SLOTS: Record<string, string> = {
+  N: "north",
+  E: "east",
+  S: "south",
+  W: "west",
+  NE: "northeast",
+  SE: "southeast",
+  SW: "southwest",
+  NW: "northwest",
+};
 
-export const slotName = (slot: string) => [...slot].map((point) => POINTS[point]).join("");
+const withRank = (card: string, name = "{rank}") =>
+  say(name, { rank: RANKS[rankOf(card)] ?? rankOf(card) });
+
+export const slotName = (slot: string) => SLOTS[slot] ?? slot;
 export const cardLabel = (card: string) => rankOf(card) + SUITS[suitOf(card)]?.[0];
-export const cardName = (card: string) =>
-  `${RANKS[rankOf(card)] ?? rankOf(card)} of ${SUITS[suitOf(card)]?.[1]}`;
-export const cardAndColor = (card: string) => `${cardName(card)}, ${isRed(card) ? "red" : "black"}`;
-export const cardCount = (count: number) => `${count} card${count === 1 ? "" : "s"}`;
+export const cardName = (card: string) => withRank(card, SUITS[suitOf(card)]?.[1]);
+export const cardAndColor = (card: string) => withRank(card, SUITS[suitOf(card)]?.[2]);
+/** As a label on its own. */
+export const cardCount = (count: number) => plural("{count} card", "{count} cards", count);
 
 /** A sentence in pieces, with each card that it mentions (`10♥`) picked out (`10H`). */
 export function findCards(sentence: string): { text: string; card?: string }[] {
