@@ -1,6 +1,36 @@
+import asyncio
+import inspect
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 import kcwidget as kc
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--slow-hosts",
+        action="store_true",
+        help="Also test in Notebook 7, Voilà, marimo, Firefox, WebKit and a fresh JupyterLab.",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow-hosts"):
+        slow = [item for item in items if item.get_closest_marker("slow_hosts")]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not item.get_closest_marker("slow_hosts")]
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """An async test gets a thread, since Playwright may be holding this one's event loop."""
+    test = pyfuncitem.obj
+    if inspect.iscoroutinefunction(test):
+        arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, test(**arguments)).result()
+        return True
+    return None
 
 
 @pytest.fixture

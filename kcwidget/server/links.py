@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import io
 import ipaddress
+import re
 import socket
+from collections.abc import Iterable
+from typing import Any
 
 import psutil
 import segno
@@ -12,7 +15,12 @@ import segno
 from .settings import Settings
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+_VIRTUAL_NAME = re.compile(
+    r"^(br-|bridge|veth|virbr|tun|tap|utun|wg|zt|awdl|llw|lx[cd]|ppp|ipsec)"
+    r"|docker|vmnet|vmware|vbox|virtual|hyper-v|wsl|tailscale|zerotier|vpn|bluetooth|loopback"
+)
+# Windows may call an adapter just "Ethernet 2". These are VirtualBox's, VMware's and Hyper-V's.
+_VIRTUAL_MAKERS = ("0a0027", "005056c0", "00155d")
 
 
 def join_links(settings: Settings, port: int) -> list[str]:
@@ -33,17 +41,24 @@ def qr_image(link: str) -> str:
 def qr_text(link: str) -> str:
     drawn = io.StringIO()
     segno.make(link).terminal(drawn, border=2, compact=True)
-    return drawn.getvalue()
+    # White on black whatever the terminal's own colors, since many cameras can't read it inverted.
+    return "".join(f"\x1b[97;40m{line}\x1b[0m\n" for line in drawn.getvalue().splitlines())
 
 
 def _origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def _is_virtual(name: str, addresses: Iterable[Any]) -> bool:
+    hardware = [each.address.lower() for each in addresses if each.family == psutil.AF_LINK]
+    is_made_up = any(re.sub("[:-]", "", each).startswith(_VIRTUAL_MAKERS) for each in hardware)
+    return is_made_up or bool(_VIRTUAL_NAME.search(name.lower()))
+
+
 def _room_addresses() -> list[str]:
     running = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
-        (name.lower().startswith(_VIRTUAL), ipaddress.ip_address(each.address))
+        (_is_virtual(name, addresses), ipaddress.ip_address(each.address))
         for name, addresses in psutil.net_if_addrs().items()
         for each in addresses
         if name in running and each.family == socket.AF_INET

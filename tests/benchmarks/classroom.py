@@ -1,51 +1,58 @@
-"""Thirty pupils join `kcwidget serve` over a minute, and work through the course.
+"""300 pupils join `kcwidget serve` within 5 s, and then each acts every 2 s, as a teacher watches.
 
-They send what a browser sends and download what it downloads, but draw nothing: thirty real
-browsers would be using the server's processor, which pupils' own devices don't.
+They send what a browser sends and download what it downloads, but draw nothing: real pupils bring
+their own processors. The baseline is the same crowd on a bare WebSocket echo.
 """
 
 import asyncio
+import gc
+import re
 import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import psutil
-from support.browsing import chromium, new_page
 from support.pupil import Pupil
-from support.servers import class_server
+from support.servers import class_server, free_port, serve
 from timing import hardware
 
 import kcwidget as kc
+from kcwidget.server.capacity import most_pupils
 
-PUPILS, JOINING_SECONDS, LESSON_SECONDS, THINKING_SECONDS = 30, 60, 90, 2
+PUPILS, JOINING_SECONDS, ACTIONS, THINKING_SECONDS = 300, 5, 25, 2
+
+ECHO = """
+import asyncio, json, sys
+from tornado.web import Application
+from tornado.websocket import WebSocketHandler
+
+class Echo(WebSocketHandler):
+    def open(self):
+        self.set_nodelay(True)
+        self.on_message('{"id": ""}')
+
+    def on_message(self, text):
+        self.write_message({"_state": {"revision": 0, "answered": [json.loads(text)["id"]]}})
+
+async def main():
+    Application([("/lesson/socket", Echo)]).listen(int(sys.argv[1]), "127.0.0.1", backlog=1024)
+    await asyncio.Event().wait()
+
+asyncio.run(main())
+"""
 
 
-def real_browser(server):
-    """How long a browser takes to reach the first step, and the files that it asks for."""
-    with chromium() as browser:
-        page, files = new_page(browser), set()
-        page.on("request", lambda request: files.add(request.url))
-        page.goto(server.link)
-        page.locator("#name").fill("Browser")
-        start = time.perf_counter()
-        page.get_by_role("button", name="Start").click()
-        page.locator(".kc-player").wait_for()
-        seconds = time.perf_counter() - start
-        page.goto("about:blank")
-    return seconds, [
-        url for url in files if url.startswith(f"{server.url}/voila/") and "shutdown" not in url
-    ]
-
-
-def intents():
-    """The whole course, with a hint and a wrong try in every task."""
-    for lesson in kc.course():
-        for step in lesson.steps:
+def script_from(lesson):
+    """From that lesson on, with a hint and a wrong try in every task."""
+    yield "open", {"lesson": lesson}
+    for each in kc.course()[lesson:]:
+        for step in each.steps:
             if isinstance(step, kc.Task):
                 yield "hint", {}
                 yield "move", {"move": "NE to N"}
@@ -54,50 +61,75 @@ def intents():
         yield "next", {}
 
 
-async def attend(server, number, files, script, times):
-    rng = Random(number)
-    end = time.perf_counter() + LESSON_SECONDS
-    await asyncio.sleep(rng.uniform(0, JOINING_SECONDS))
-    pupil, start = Pupil(server), time.perf_counter()
-    await pupil.give_name(f"Pupil {number}")
-    await pupil.open_lesson()
-    await asyncio.gather(*map(pupil.fetch, files))
+async def arrive(pupil, name, found):
+    """Through the door and the page, as a browser with nothing cached."""
+    await pupil.fetch(pupil.server.link)
+    await pupil.give_name(name)
+    page = await pupil.fetch("/lesson")
+    files = set(re.findall(r'"(/static/[^"]+)"', page.body.decode()))
+    zipped = {"headers": {"Accept-Encoding": "gzip"}, "decompress_response": False}
+    answers = await asyncio.gather(*(pupil.fetch(file, **zipped) for file in files))
     await pupil.connect()
-    times["join"].append(time.perf_counter() - start)
-    for kind, details in script:
-        await asyncio.sleep(rng.expovariate(1 / THINKING_SECONDS))
-        if (start := time.perf_counter()) > end:
-            return
-        await pupil.send(kind, **details)
-        times["move"].append(time.perf_counter() - start)
-        # The baseline: the same kernel and socket, with an intent that does no work.
+    found["bytes"].append(sum(len(each.body) for each in [page, *answers]) + len(pupil.heard[0]))
+
+
+async def attend(server, number, script, found, enter):
+    rng, pupil, begun = Random(number), Pupil(server), time.perf_counter()
+    await asyncio.sleep(rng.uniform(0, JOINING_SECONDS))
+    start = time.perf_counter()
+    await enter(pupil, f"Pupil {number}", found)
+    found["join"].append(time.perf_counter() - start)
+    first = begun + JOINING_SECONDS + rng.uniform(0, THINKING_SECONDS)
+    for count, (kind, details) in enumerate(script[:ACTIONS]):
+        await asyncio.sleep(first + count * THINKING_SECONDS - time.perf_counter())
         start = time.perf_counter()
-        await pupil.send("undo", revision=-1)
-        times["stale"].append(time.perf_counter() - start)
+        assert not (await pupil.send(kind, **details)).get("notice")
+        found["move"].append(time.perf_counter() - start)
+        pupil.heard.clear()
+    return pupil
 
 
-async def teach(server, files):
-    times, script = {"join": [], "move": [], "stale": []}, list(intents())
-    await asyncio.gather(*(attend(server, n, files, script, times) for n in range(PUPILS)))
-    return times
+async def watch(server):
+    teacher = await Pupil(server).teach()
+    while True:
+        await asyncio.sleep(2)
+        await teacher.send("refresh")
+
+
+async def crowd(server, scripts, enter, *others):
+    found, tasks = defaultdict(list), [asyncio.create_task(other(server)) for other in others]
+    gc.disable()  # the crowd's own pauses aren't the server's
+    await asyncio.gather(
+        *(attend(server, n, scripts[n % len(scripts)], found, enter) for n in range(PUPILS))
+    )
+    found["memory"] = psutil.Process(server.process.pid).memory_info().rss
+    for task in tasks:
+        assert task.cancel()
+    return found
+
+
+def tell(name, found):
+    for what in ("join", "move"):
+        cuts = statistics.quantiles(found[what], n=20)
+        median, p95, worst = (1e3 * each for each in (cuts[9], cuts[18], max(found[what])))
+        times = f"median {median:.1f} ms, p95 {p95:.1f} ms, worst {worst:.0f} ms"
+        print(f"{name}, {len(found[what])} {what}s: {times}")
+    print(f"{name}, resident memory: {found['memory'] / 1e6:.0f} MB")
 
 
 def main():
     print(hardware())
-    with tempfile.TemporaryDirectory() as root, class_server(Path(root)) as server:
-        time.sleep(10)  # the teacher writes the link on the board
-        seconds, files = real_browser(server)
-        print(f"one real browser, name to first step: {seconds:.1f} s, {len(files)} files")
-        times = asyncio.run(teach(server, files))
-        process = psutil.Process(server.process.pid)
-        memory = sum(each.memory_info().rss for each in (process, *process.children()))
-        kernel = max(each.memory_info().rss for each in process.children())
-    joins = times.pop("join")
-    print(f"name to first step: median {statistics.median(joins):.2f} s, worst {max(joins):.2f} s")
-    for name, seconds in times.items():
-        median, p95 = (statistics.quantiles(seconds, n=20)[index] * 1e3 for index in (9, 18))
-        print(f"{len(seconds)} {name} intents: median {median:.0f} ms, p95 {p95:.0f} ms")
-    print(f"memory: {memory / PUPILS / 1e6:.0f} MB a pupil; largest kernel {kernel / 1e6:.0f} MB")
+    most_pupils()  # the crowd needs open files too
+    scripts = [list(script_from(lesson)) for lesson in range(len(kc.course()))]
+    with tempfile.TemporaryDirectory() as folder:
+        root, port = Path(folder), free_port()
+        (root / "echo.py").write_text(ECHO)
+        with serve(["echo", str(port)], port, root) as echo:
+            tell("echo", asyncio.run(crowd(echo, scripts, lambda pupil, *_: pupil.connect())))
+        with class_server(root, f"--max-pupils={PUPILS}") as server:
+            found = asyncio.run(crowd(server, scripts, arrive, watch))
+    tell("class", found)
+    print(f"a first page, with its files and first step: {max(found['bytes']) / 1e3:.0f} kB")
 
 
 if __name__ == "__main__":

@@ -11,8 +11,13 @@ import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
+
+from kcwidget.server.launch import start
+from kcwidget.server.links import join_links, teacher_link
+from kcwidget.server.settings import Settings
 
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {
@@ -121,3 +126,23 @@ def class_server(root, *options, port=None):
         server.link, server.teacher_link = re.findall(r"http://\S+", printed)
         server.port = port
         yield server
+
+
+@contextmanager
+def class_in_process(root, lesson, **options):
+    """The same server on a thread, which starts far sooner. `.said` is what it would print."""
+    said = []
+    settings = Settings(lesson, root / "results", **{"port": free_port(), **options})
+    running = start(settings, said.append)
+    settings, port = running.room.settings, running.port
+    try:
+        yield SimpleNamespace(
+            url=f"http://127.0.0.1:{port}",
+            link=join_links(settings, port)[0],
+            teacher_link=teacher_link(settings, port),
+            folder=settings.folder,
+            room=running.room,
+            said=said,
+        )
+    finally:
+        running.close()

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import builtins
 import sys
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
@@ -43,6 +44,12 @@ def load_bot(cells: Sequence[Cell]) -> tuple[str, Bot, list[str]]:
     module = sys.modules["student"] = ModuleType("student")
     module.__file__ = str(Path("student.py").absolute())
     errors = _run(needed_by(name, statements), module, essential)
+    for guard in (each for each in statements if "__name__" in each.reads and not each.defines):
+        for missing in sorted(
+            guard.binds & essential - vars(module).keys() - vars(builtins).keys()
+        ):
+            reason = f"{missing} is only made under `if __name__`, which isn't run; move it out"
+            raise Ungradable("doesn't load", f"{guard.place}: {reason}")
     bot = getattr(module, name, None)
     if not callable(bot):
         raise Ungradable("no bot", f"{name} isn't a function once the file has been imported")

@@ -24,6 +24,8 @@ _MAX_ROWS, _MAX_COLUMNS = 20_000, 200
 _SAVE_AGAIN = "{file} can't be read as a list of names; save it as CSV or xlsx"
 _EMPTY_ROW = re.compile(rb'<row r="\d+"[^>]*+(?:(?<=/)>|>(?:<c [^>]*+(?<=/)>)*+</row>)')
 _NUMBERING = re.compile(r"^(\d+[.)]|[-*•]) (?=\D)")
+# Recipients pasted from an email: `Ada <ada@x.org>; Ben <ben@x.org>`.
+_NEXT_ADDRESS = re.compile(r"(<[^\s<>@]++@[^\s<>]++>) *[;,] *(?=[^<>\r\n;\t]{1,200}<[^\s<>@]++@)")
 # What other code pages turn into, when they are read as the western one.
 _GARBLED = re.compile(
     r"[A-Za-z][£¥±³¹¼¾¿¯©ƒ†‡ˆ‰˜‹›\ufffd]|[£¥³¹¼¾¯ƒ†‡ˆ‰˜\ufffd][A-Za-z]"  # a symbol in a word
@@ -134,6 +136,7 @@ def _decoded(data: bytes, file: str) -> tuple[str, Note]:
 
 def _split(text: str, file: str) -> Iterator[list[str]]:
     text = re.sub(r"\A\"?sep=.\"?[ \t]*(?=[\r\n])", "", text)
+    text = _NEXT_ADDRESS.sub(r"\1\n", text)
     lines = list(islice((line for line in split_lines(text) if line.strip("\t;|, ")), _MAX_ROWS))
     # Commas come last, since "Last, First" puts them in files that are split by something else.
     unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]

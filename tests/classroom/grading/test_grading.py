@@ -119,6 +119,7 @@ def test_trouble_elsewhere_in_a_notebook_is_only_noted(tmp_path):
     [
         ("", "no bot", "empty"),
         ("print(1)", "no bot", "name it my_bot"),
+        ("if __name__ == '__main__':\n    table = [7]\n" + USES, "doesn't load", "move it out"),
         ("my_bot = 3", "no bot", "isn't a function"),
         ("def a(view, rng): 1\ndef b(view, rng): 2", "no bot", "could be a or b"),
         ("\ndef my_bot(view, rng)\n    pass", "doesn't load", "line 2: SyntaxError"),

@@ -99,3 +99,11 @@ def test_names_match_only_where_there_is_no_doubt(typed, listed):
     learners = list(map(identity, typed))
     places = match(learners, read_roster(CLASS).pupils)
     assert [CLASS[places[each]] if each in places else None for each in learners] == listed
+
+
+@pytest.mark.parametrize("between", ["; ", ", "])
+def test_recipients_pasted_from_an_email(tmp_path, between):
+    people = ["Ada Lind <ada@x.org>", "Ben Okoro <ben@x.org>", "Sam Lee <s@x.org>"]
+    (tmp_path / "to.txt").write_text(between.join(people))
+    pupils = read_roster(tmp_path / "to.txt").pupils
+    assert [pupil.name for pupil in pupils] == ["Ada Lind", "Ben Okoro", "Sam Lee"]
