@@ -34,22 +34,20 @@ def scene_at(game: Game, step: int, viewer: int | None, hands: Hands = "own") ->
 
 def tell_step(game: Game, step: int, viewer: int | None = None) -> str:
     """The move that led to a step. Only `viewer`'s draws are named."""
+    record = history_of(game).record
     if step == 0:
-        starter = game.players[history_of(game).record.positions[0].seat]
+        starter = game.players[record.positions[0].seat]
         return tell_cut(game.cut, starter) if game.cut else "This is where the game starts."
-    before, move = (
-        history_of(game).record.positions[step - 1],
-        history_of(game).record.moves[step - 1],
-    )
+    before, move = record.positions[step - 1], record.moves[step - 1]
     return tell_move(before, move, game.players[before.seat], see_draw=before.seat == viewer)
 
 
 def list_moves(game: Game) -> list[tuple[str, str]]:
     """Every move in words that anybody may read, and `vacancy`, `ascending` or no mark."""
-    marks = {"pile": "vacancy", "under": "ascending"}
+    history, marks = history_of(game), {"pile": "vacancy", "under": "ascending"}
     return [
         (tell_step(game, step), marks.get(move.kind, ""))
-        for step, move in enumerate(history_of(game).record.moves[: history_of(game).end], 1)
+        for step, move in enumerate(history.record.moves[: history.end], 1)
     ]
 
 

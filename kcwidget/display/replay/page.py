@@ -13,7 +13,8 @@ from kcwidget.static import bundled
 
 
 def replay_page(game: Game, hands: str) -> str:
-    positions = history_of(game).record.positions[: history_of(game).end + 1]
+    history = history_of(game)
+    positions = history.record.positions[: history.end + 1]
     steps = range(len(positions))
     scenes = [scene_at(game, step, positions[step].seat, as_hands(hands)) for step in steps]
     frames = frames_of(game, steps, scenes, scenes[-1])
@@ -24,7 +25,7 @@ def replay_page(game: Game, hands: str) -> str:
         "end": scenes[-1],
         "frames": frames,
         "entries": list_moves(game),
-        "turn_starts": history_of(game).turn_starts(),
+        "turn_starts": history.turn_starts(),
     }
     templates = Environment(loader=PackageLoader(__package__), autoescape=True)
     page = templates.get_template("replay.html").render(

@@ -22,12 +22,8 @@ def step_picture(step: Step) -> Picture | None:
     if isinstance(step, Show) and step.moves and step.position.why_not(step.moves) is None:
         game.play(step.moves)
         return Picture(Moment(game.players, game.position, step.position.seat, game.turns))
-    return Picture(
-        Moment(game.players, game.position, game.position.seat),
-        "",
-        marks_of(step)["arrows"],
-        marks_of(step)["highlights"],
-    )
+    moment, marks = Moment(game.players, step.position, step.position.seat), marks_of(step)
+    return Picture(moment, "", marks["arrows"], marks["highlights"])
 
 
 def step_html(step: Step) -> str:
