@@ -83,7 +83,8 @@ def review_text(review: Review) -> str:
 
 
 def review_html(review: Review) -> str:
-    title = f"<p><strong>Review for {safe(game_of(review).players[review.seat])}</strong></p>"
+    heading = say("Review for {name}", name=game_of(review).players[review.seat])
+    title = f"<p><strong>{safe(heading)}</strong></p>"
     pictures = "".join(map(reviewed_turn_html, review.mistakes))
     body = f"{title}{graph_html(points(review))}<p>{summary(review)}</p>{pictures}"
     return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'

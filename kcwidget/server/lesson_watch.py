@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from pathlib import Path
 
-from kcwidget.engine.text.words import join
+from kcwidget.engine.text.words import join, say
 from kcwidget.lessons.choose import as_lessons, lesson_files
 from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.screens.protocol import Notice
@@ -49,7 +49,10 @@ class LessonWatch:
         effect = "Nobody's work is affected."
         if restarted:
             listed = join(restarted[:_LISTED] + ["more"] * (len(restarted) > _LISTED))
-            effect = f"Earlier work no longer counts in {listed}: a changed step starts afresh."
+            effect = say(
+                "Earlier work no longer counts in {steps}: a changed step starts afresh.",
+                steps=listed,
+            )
         return {"line": ("Everybody has your edit.", effect), "tone": "good", "places": []}
 
     def _stamps(self) -> _Stamps:
@@ -83,7 +86,7 @@ def _kinds(problems: list[tuple[str, str]]) -> Counter[tuple[str, str]]:
 def _restarted(old: list[Lesson], new: list[Lesson]) -> list[str]:
     kept = {(lesson.title, key) for lesson in new for key in step_keys(lesson)}
     return [
-        f"step {number} of “{lesson.title}”"
+        say("step {step} of “{lesson}”", step=number, lesson=lesson.title)
         for lesson in old
         for number, key in enumerate(step_keys(lesson), 1)
         if (lesson.title, key) not in kept

@@ -10,6 +10,7 @@ from kcwidget.engine.inside import masked, steps_from
 from kcwidget.engine.moves import END
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import seat_of
+from kcwidget.engine.text.words import together
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.works import outlets
 from kcwidget.strategy.attempt import Attempt
@@ -51,7 +52,8 @@ class ReviewedTurn:
         made, position = [move for move, _ in steps_from(start, moves)], start.after(moves)
         if END not in made and not position.is_over:
             if refusal := position.why_not(END):
-                return Attempt(False, [], lambda: f"The turn isn't over. {refusal}", self._moment)
+                unfinished = together("The turn isn't over.", str(refusal))
+                return Attempt(False, [], lambda: unfinished, self._moment)
             made.append(END)
         solved, words = outlets.verdict_on(self, made)
         return Attempt(solved, [], lambda: words, self._moment)

@@ -34,15 +34,22 @@ export function Badge({ mark, done = 50 }: { mark: Mark; done?: number }) {
   );
 }
 
-const KEY: Mark[] = ["solved", "with help", "stuck", "working", "seen", "not started"];
+export const MARK_WORDS: Record<Mark, string> = {
+  solved: "solved",
+  "with help": "with help",
+  stuck: "stuck",
+  working: "working",
+  seen: "seen",
+  "not started": "not started",
+};
 
 export function Key() {
   return (
     <ul class="kc-key" aria-label="Key">
-      {KEY.map((mark) => (
+      {(Object.keys(MARK_WORDS) as Mark[]).map((mark) => (
         <li>
           <Badge mark={mark} />
-          {mark}
+          {MARK_WORDS[mark]}
         </li>
       ))}
     </ul>

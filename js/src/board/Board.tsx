@@ -7,13 +7,14 @@ import { type Model, useLink, useTrait } from "../shared/link";
 import { useProjector } from "../shared/projector";
 import { Status } from "../shared/Status";
 import type { Line } from "../shared/scene";
+import { plural, say } from "../shared/words";
 import { Key } from "./Badge";
 import { Grid } from "./Grid";
 import { Problems } from "./Problems";
 import { usePolling } from "./polling";
 import { Replay } from "./Replay";
 import { Rules } from "./Rules";
-import { type BoardState, count, type GridState, type ReplayState, type Row } from "./state";
+import type { BoardState, GridState, ReplayState, Row } from "./state";
 import { useUnsaved } from "./unsaved";
 import "./board.css";
 import "./replay.css";
@@ -21,9 +22,10 @@ import "./replay.css";
 function headline({ here, stuck, finished, absent }: GridState): Line {
   if (!here) return ["Nobody has joined yet.", "Pupils appear here as they start."];
   const lead = stuck
-    ? `${stuck} of ${count(here, "pupil")} stuck.`
-    : `${count(here, "pupil")}, nobody stuck.`;
-  return [lead, `${finished} finished${absent ? `, ${absent} absent` : ""}.`];
+    ? plural("{stuck} of {count} pupil stuck.", "{stuck} of {count} pupils stuck.", here, { stuck })
+    : plural("{count} pupil, nobody stuck.", "{count} pupils, nobody stuck.", here);
+  const rest = absent ? "{finished} finished, {absent} absent." : "{finished} finished.";
+  return [lead, say(rest, { finished, absent })];
 }
 
 export function Board({ model }: { model: Model }) {
@@ -102,8 +104,12 @@ function Class({ model }: { model: Model }) {
                 <bdi>{replay.name}</bdi> ·{" "}
               </>
             )}
-            {lessons[replay?.lesson ?? 0]}
-            {replay && `, step ${replay.step + 1}`}
+            {replay
+              ? say("{lesson}, step {step}", {
+                  lesson: lessons[replay.lesson] ?? "",
+                  step: replay.step + 1,
+                })
+              : lessons[0]}
           </b>
         ) : (
           <Choice
@@ -119,7 +125,7 @@ function Class({ model }: { model: Model }) {
         <span class="kc-spacer" />
         {!replay && grid.problem_count > 0 && (
           <Button key="problems" onPress={() => setListing(true)}>
-            {count(grid.problem_count, "problem")}
+            {plural("{count} problem", "{count} problems", grid.problem_count)}
           </Button>
         )}
         {!replay && (
@@ -173,7 +179,7 @@ function Class({ model }: { model: Model }) {
                   <Button rapid off={!page} onPress={() => look({ page: page - 1 })}>
                     Previous
                   </Button>
-                  Page {page + 1} of {grid.pages}
+                  {say("Page {page} of {pages}", { page: page + 1, pages: grid.pages })}
                   <Button
                     rapid
                     off={page + 1 === grid.pages}
@@ -187,7 +193,11 @@ function Class({ model }: { model: Model }) {
             <Rules grid={grid} onOpen={(pupil, code) => send("rule", { pupil, code })} />
           </div>
         ) : (
-          <p class="kc-watching">Watching {grid.folder || "the results folder"}</p>
+          <p class="kc-watching">
+            {grid.folder
+              ? say("Watching {folder}", { folder: grid.folder })
+              : "Watching the results folder"}
+          </p>
         )}
       </div>
       {listing && <Problems grid={grid} onClose={() => setListing(false)} />}

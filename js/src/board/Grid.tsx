@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useSize } from "../shared/size";
-import { Badge } from "./Badge";
+import { say } from "../shared/words";
+import { Badge, MARK_WORDS } from "./Badge";
 import { fit } from "./fit";
 import type { GridState, Row } from "./state";
 
@@ -10,6 +11,20 @@ interface Props {
   /** With no row for a column's heading. */
   onOpen(row: Row | null, column: number): void;
 }
+
+const PRESENCE = { absent: "absent", "not on roster": "not on roster" };
+const LABELS = {
+  lesson: {
+    table: "Pupils by lesson, part {part}",
+    column: "Lesson {number}: {title}, {stuck} stuck",
+    cell: "{name}, lesson {number}: {mark}",
+  },
+  step: {
+    table: "Pupils by step, part {part}",
+    column: "Step {number}: {title}, {stuck} stuck",
+    cell: "{name}, step {number}: {mark}",
+  },
+};
 
 export function Grid({ grid, fill, onOpen }: Props) {
   const { rows, columns } = grid;
@@ -24,7 +39,7 @@ export function Grid({ grid, fill, onOpen }: Props) {
   const blocks = Array.from({ length: Math.ceil(rows.length / perBlock) }, (_, block) =>
     rows.slice(block * perBlock, (block + 1) * perBlock),
   );
-  const noun = grid.lesson === null ? "Lesson" : "Step";
+  const by = grid.lesson === null ? "lesson" : "step";
 
   // The grid is one stop for Tab. Row -1 is the headings.
   const [wanted, setAt] = useState<[number, number]>([0, 0]);
@@ -58,7 +73,7 @@ export function Grid({ grid, fill, onOpen }: Props) {
     <div
       ref={area}
       class="kc-grid"
-      data-by={noun}
+      data-by={by}
       data-tight={cell < 36 || undefined}
       style={{
         "--kc-cell": `${cell}px`,
@@ -68,7 +83,7 @@ export function Grid({ grid, fill, onOpen }: Props) {
       onKeyDown={onKeyDown}
     >
       {blocks.map((block, number) => (
-        <table key={number} aria-label={`Pupils by ${noun.toLowerCase()}, part ${number + 1}`}>
+        <table key={number} aria-label={say(LABELS[by].table, { part: number + 1 })}>
           <thead>
             <tr>
               <th scope="col">Pupil</th>
@@ -77,7 +92,7 @@ export function Grid({ grid, fill, onOpen }: Props) {
                   <button
                     type="button"
                     title={text || undefined}
-                    aria-label={`${noun} ${index + 1}: ${title}, ${stuck} stuck`}
+                    aria-label={say(LABELS[by].column, { number: index + 1, title, stuck })}
                     onClick={() => onOpen(null, index)}
                     {...place([-1, index], number === 0)}
                   >
@@ -105,14 +120,18 @@ export function Grid({ grid, fill, onOpen }: Props) {
               >
                 <th scope="row" title={pupil.name}>
                   <bdi>{pupil.name}</bdi>
-                  {pupil.status !== "present" && <small>{pupil.status}</small>}
+                  {pupil.status !== "present" && <small>{PRESENCE[pupil.status]}</small>}
                 </th>
                 {pupil.marks.map((mark, index) => (
                   <td>
                     <button
                       type="button"
                       data-mark={mark}
-                      aria-label={`${pupil.name}, ${noun.toLowerCase()} ${index + 1}: ${mark}`}
+                      aria-label={say(LABELS[by].cell, {
+                        name: pupil.name,
+                        number: index + 1,
+                        mark: MARK_WORDS[mark],
+                      })}
                       onClick={() => onOpen(pupil, index)}
                       {...place([number * perBlock + down, index])}
                     >

@@ -1,5 +1,6 @@
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
+import { say } from "../shared/words";
 import type { GridState } from "./state";
 
 export function Problems({ grid, onClose }: { grid: GridState; onClose(): void }) {
@@ -18,7 +19,9 @@ export function Problems({ grid, onClose }: { grid: GridState; onClose(): void }
           {grid.problems.map((problem) => (
             <li>{problem}</li>
           ))}
-          {more > 0 && <li>And {more} more. Print the report to see them all.</li>}
+          {more > 0 && (
+            <li>{say("And {more} more. Print the report to see them all.", { more })}</li>
+          )}
         </ul>
       )}
     </Dialog>

@@ -6,7 +6,8 @@ import { focusedIn } from "../shared/focus";
 import { Prose } from "../shared/Prose";
 import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
-import { Badge } from "./Badge";
+import { say } from "../shared/words";
+import { Badge, MARK_WORDS } from "./Badge";
 import type { Moment, ReplayState } from "./state";
 
 interface Props {
@@ -129,7 +130,10 @@ export function Replay({ replay, fill, onStep }: Props) {
           <button
             type="button"
             class="kc-button kc-step-tab"
-            aria-label={`Step ${index + 1}${replay.name ? `: ${mark}` : ""}`}
+            aria-label={say(replay.name ? "Step {step}: {mark}" : "Step {step}", {
+              step: index + 1,
+              mark: MARK_WORDS[mark],
+            })}
             aria-current={index === step || undefined}
             onClick={() => onStep(index)}
           >

@@ -1,5 +1,6 @@
 import { Button } from "../shared/Button";
-import { count, type GridState } from "./state";
+import { plural, say } from "../shared/words";
+import type { GridState } from "./state";
 
 interface Props {
   grid: GridState;
@@ -17,7 +18,8 @@ export function Rules({ grid, onOpen }: Props) {
             <div>
               <b>{words}</b>
               <small>
-                {count(pupils, "pupil")}, {count(times, "time")}
+                {plural("{count} pupil", "{count} pupils", pupils)},{" "}
+                {plural("{count} time", "{count} times", times)}
               </small>
             </div>
             <div class="kc-who">
@@ -27,7 +29,9 @@ export function Rules({ grid, onOpen }: Props) {
                   {often > 1 && <small>×{often}</small>}
                 </Button>
               ))}
-              {pupils > who.length && <small>and {pupils - who.length} more</small>}
+              {pupils > who.length && (
+                <small>{say("and {more} more", { more: pupils - who.length })}</small>
+              )}
             </div>
           </li>
         ))}

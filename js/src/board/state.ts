@@ -6,6 +6,3 @@ export type {
   ReplayFrame as Moment,
   ReplayState,
 } from "../protocol";
-
-export const count = (number: number, noun: string) =>
-  `${number} ${noun}${number === 1 ? "" : "s"}`;

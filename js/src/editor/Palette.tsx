@@ -1,8 +1,9 @@
 import { useContext, useState } from "preact/hooks";
 import { isRepeat } from "../shared/Button";
 import { DeckId } from "../shared/Card";
+import { Stressed } from "../shared/Sentence";
 import { isRed, rankOf, suitOf } from "../shared/scene";
-import { cardAndColor } from "../shared/words";
+import { cardAndColor, say } from "../shared/words";
 import { kindOf, nameOf, placeOf } from "./places";
 import type { Draft } from "./state";
 
@@ -41,9 +42,13 @@ export function Palette({ draft, chosen, onPress }: Props) {
   return (
     <div class="kc-palette" data-slot="palette">
       <div class="kc-palette-title">
-        Add to <b>{nameOf(chosen)}</b>
+        <Stressed sentence="Add to {place}" words={nameOf(chosen)} />
       </div>
-      <div class="kc-chips" role="toolbar" aria-label={`Cards for ${nameOf(chosen)}`}>
+      <div
+        class="kc-chips"
+        role="toolbar"
+        aria-label={say("Cards for {place}", { place: nameOf(chosen) })}
+      >
         {CARDS.map((card) => {
           const place = placeOf(draft, card);
           return (
@@ -54,7 +59,11 @@ export function Palette({ draft, chosen, onPress }: Props) {
               data-used={place}
               tabIndex={card === stop ? 0 : -1}
               aria-pressed={place === chosen}
-              aria-label={cardAndColor(card) + (place ? `, in ${nameOf(place)}` : "")}
+              aria-label={
+                place
+                  ? say("{card}, in {place}", { card: cardAndColor(card), place: nameOf(place) })
+                  : cardAndColor(card)
+              }
               onFocus={() => setStop(card)}
               onClick={(event) => !isRepeat(event) && onPress(card)}
             >

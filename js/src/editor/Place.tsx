@@ -1,6 +1,6 @@
 import { fan } from "../felt/geometry";
 import { Art, Face } from "../shared/Card";
-import { cardAndColor, findCards } from "../shared/words";
+import { cardAndColor, findCards, plural } from "../shared/words";
 import { contents, handOf, kindOf, nameOf, titleOf } from "./places";
 import type { Draft } from "./state";
 
@@ -37,7 +37,7 @@ function Blank({ place, draft }: Pick<Props, "place" | "draft">) {
       </span>
     );
   }
-  const hand = dealt && dealt > 1 ? `Any ${dealt} cards` : "Any card";
+  const hand = plural("Any card", "Any {count} cards", dealt || 1);
   return <span class="kc-empty kc-any">{draft.placed[place] ? "Empty" : hand}</span>;
 }
 

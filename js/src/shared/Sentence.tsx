@@ -1,6 +1,18 @@
 import { isRed } from "./scene";
 import { cardName, findCards } from "./words";
 
+/** A sentence with one gap, whose words are in bold. */
+export function Stressed({ sentence, words }: { sentence: string; words: string }) {
+  const [before, after] = sentence.split(/\{\w+\}/);
+  return (
+    <>
+      {before}
+      <b>{words}</b>
+      {after}
+    </>
+  );
+}
+
 /** Text with its cards colored, and named for screen readers, which call ♥ "black heart suit". */
 export function Sentence({ text }: { text: string }) {
   return (

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice, Switch } from "../shared/Fields";
+import { say } from "../shared/words";
 import { RuleSheet } from "./RuleSheet";
 import { RuleSwitches } from "./RuleSwitches";
 import type { Choices, Menu } from "./state";
@@ -13,6 +14,8 @@ interface Props {
   onClose(): void;
 }
 
+const numbered = (seat: number) => say("Player {seat}", { seat });
+
 export function NewGame({ menu, error, onDeal, onClose }: Props) {
   const [choices, setChoices] = useState(menu.choices);
   const { seats, rules, scoring } = choices;
@@ -21,12 +24,12 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
     change({ seats: seats.map((seat, other) => (other === index ? [name, bot] : seat)) });
   const addSeat = () => {
     let number = seats.length + 1;
-    while (seats.some(([name]) => name === `Player ${number}`)) number++;
-    change({ seats: [...seats, [`Player ${number}`, menu.bots[0] ?? ""]] });
+    while (seats.some(([name]) => name === numbered(number))) number++;
+    change({ seats: [...seats, [numbered(number), menu.bots[0] ?? ""]] });
   };
   const kinds = {
     "": "A person",
-    ...Object.fromEntries(menu.bots.map((bot) => [bot, `Bot: ${bot}`])),
+    ...Object.fromEntries(menu.bots.map((bot) => [bot, say("Bot: {bot}", { bot })])),
   };
   return (
     <Dialog
@@ -53,19 +56,19 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
               <label class="kc-field">
                 <input
                   type="text"
-                  aria-label={`Name of player ${index + 1}`}
+                  aria-label={say("Name of player {seat}", { seat: index + 1 })}
                   value={name}
                   onInput={(event) => changeSeat(index, event.currentTarget.value, bot)}
                 />
               </label>
               <Choice
-                label={`Who plays seat ${index + 1}`}
+                label={say("Who plays seat {seat}", { seat: index + 1 })}
                 value={bot}
                 options={kinds}
                 onChange={(kind) => changeSeat(index, name, kind)}
               />
               <Button
-                label={`Remove player ${index + 1}`}
+                label={say("Remove player {seat}", { seat: index + 1 })}
                 icon="m6 6 12 12M18 6 6 18"
                 off={seats.length < 3}
                 onPress={() => change({ seats: seats.filter((_, other) => other !== index) })}

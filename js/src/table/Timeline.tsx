@@ -1,4 +1,5 @@
 import { Button } from "../shared/Button";
+import { say } from "../shared/words";
 import type { Stepping } from "./stepping";
 import "./stepping.css";
 
@@ -43,12 +44,16 @@ export function Timeline({ stepping }: { stepping: Stepping }) {
         off={atEnd}
         onPress={() => move(1, true)}
       />
-      <Button rapid label={`Speed: ${stepping.speed}×`} onPress={stepping.changeSpeed}>
+      <Button
+        rapid
+        label={say("Speed: {speed}×", { speed: stepping.speed })}
+        onPress={stepping.changeSpeed}
+      >
         {stepping.speed}×
       </Button>
       <div class="kc-scrubber">
         <div class="kc-track" style={{ "--kc-done": share(step) }}>
-          <span>Turn {turn}</span>
+          <span>{say("Turn {turn}", { turn })}</span>
           {turn_starts.map((start) => (
             <i style={{ left: share(start) }} />
           ))}
@@ -56,7 +61,7 @@ export function Timeline({ stepping }: { stepping: Stepping }) {
         <input
           type="range"
           aria-label="Timeline"
-          aria-valuetext={`Move ${step} of ${last_step}, turn ${turn}`}
+          aria-valuetext={say("Move {step} of {last_step}, turn {turn}", { step, last_step, turn })}
           min={0}
           max={last_step}
           value={step}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from kcwidget.classroom.roster import Listed, Roster, match, words_of
-from kcwidget.engine.text.words import count
+from kcwidget.engine.text.words import plural, together
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.progress.marks import Mark, Sheet, mark_work
 
@@ -109,7 +109,12 @@ def _in_order(name: str) -> list[str]:
 def _uncounted(pupils: Iterable[Pupil]) -> Iterable[str]:
     for pupil in sorted(pupils, key=lambda pupil: pupil.key):
         if total := sum([sheet.uncounted for sheet in pupil.sheets if sheet.is_opened]):
-            yield (
-                f"{pupil.name}: {count(total, 'attempt')} can't be replayed. "
-                "The lesson or the file may have been edited, or another lesson has its title."
+            yield together(
+                plural(
+                    "{name}: {count} attempt can't be replayed.",
+                    "{name}: {count} attempts can't be replayed.",
+                    total,
+                    name=pupil.name,
+                ),
+                "The lesson or the file may have been edited, or another lesson has its title.",
             )

@@ -8,7 +8,7 @@ from kcwidget.display.narration import tell_result
 from kcwidget.display.scene import as_hands
 from kcwidget.display.story import frames_of, list_moves, scene_at, tell_step
 from kcwidget.engine.game import Game, history_of
-from kcwidget.engine.text.words import join
+from kcwidget.engine.text.words import join, say
 from kcwidget.static import bundled
 
 
@@ -29,7 +29,7 @@ def replay_page(game: Game, hands: str) -> str:
     }
     templates = Environment(loader=PackageLoader(__package__), autoescape=True)
     page = templates.get_template("replay.html").render(
-        title=f"Kings in the Corner: {join(game.players)}",
+        title=say("Kings in the Corner: {names}", names=join(game.players)),
         move_list=game.move_list(),
         data={"recording": recording},
         script=bundled("replay.js"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kcwidget.display.review_words import percent
+from kcwidget.engine.text.words import say
 from kcwidget.strategy.judging import NEARLY_AS_GOOD
 
 from . import svg
@@ -53,8 +54,11 @@ def graph_html(points: list[tuple[int, float, float]]) -> str:
         width=_WIDTH,
         font_family="sans-serif",
     )
-    words = ", ".join(f"turn {number} {percent(chance)}" for number, chance, _ in points)
-    image = svg.image(drawing, f"Chance of winning: {words}")
+    words = ", ".join(
+        say("turn {turn} {chance}", turn=number, chance=percent(chance))
+        for number, chance, _ in points
+    )
+    image = svg.image(drawing, say("Chance of winning: {turns}", turns=words))
     return f'<div style="max-width:{_WIDTH}px">{image}</div>'
 
 

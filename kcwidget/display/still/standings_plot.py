@@ -9,7 +9,7 @@ from matplotlib import pyplot
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from kcwidget.engine.text.words import count
+from kcwidget.engine.text.words import plural
 from kcwidget.strategy.tournament.forfeit import one_line
 from kcwidget.strategy.tournament.standings import Standing
 
@@ -43,4 +43,5 @@ def plot_standings(rows: Sequence[Standing], title: str, ax: Axes | None) -> Axe
 def _label(row: Standing) -> str:
     name = one_line(row.bot)
     name = name[:_LONGEST_NAME] + "…" * (len(name) > _LONGEST_NAME)
-    return f"{name}\n({count(row.forfeits, 'forfeit')})" if row.forfeits else name
+    forfeits = plural("({count} forfeit)", "({count} forfeits)", row.forfeits)
+    return f"{name}\n{forfeits}" if row.forfeits else name

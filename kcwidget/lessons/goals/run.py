@@ -12,6 +12,7 @@ from kcwidget.engine.inside import steps_from
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.players import Bot, bot_turn
 from kcwidget.engine.position import Position
+from kcwidget.engine.text.words import say
 from kcwidget.strategy.bots import beginner
 
 Steps = tuple[tuple[Move, Position], ...]
@@ -88,5 +89,6 @@ def drawn(position: Position) -> Position:
 def learner_names(position: Position) -> list[str]:
     """The mover is the learner."""
     seats = len(position.hands)
-    others = iter(["Computer"] if seats == 2 else [f"Computer {n}" for n in range(1, seats)])
+    numbered = (say("Computer {number}", number=number) for number in range(1, seats))
+    others = iter(["Computer"] if seats == 2 else numbered)
     return ["You" if seat == position.seat else next(others) for seat in range(seats)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kcwidget.engine.errors import whole_number
 from kcwidget.engine.position import Position
 from kcwidget.engine.setup.shuffle import as_seed, pick
+from kcwidget.engine.text.words import say
 from kcwidget.lessons.goals.plain import go_out, shed
 from kcwidget.lessons.steps.step import as_theme
 from kcwidget.lessons.steps.task import Task
@@ -73,9 +74,15 @@ def puzzle(theme: str = "ascending", level: int = 1, seed: int | None = None) ->
     recipe, words = RECIPES[theme][level - 1], _WORDS[theme]
     position = _find_table(recipe, Random(f"{theme} {level} {as_seed(seed)}"))
     if theme == "go out":
-        goal, text = go_out(), f"Go out: get rid of all {recipe.shed} cards in one turn."
+        goal, text = (
+            go_out(),
+            say("Go out: get rid of all {count} cards in one turn.", count=recipe.shed),
+        )
     else:
-        goal, text = shed(recipe.shed), f"Get rid of {recipe.shed} cards in one turn."
+        goal, text = (
+            shed(recipe.shed),
+            say("Get rid of {count} cards in one turn.", count=recipe.shed),
+        )
     if level == 1:
         text += f" {words.nudge}"
     return Task(text, position, goal, hints=words.hint, praise=words.praise, theme=theme)

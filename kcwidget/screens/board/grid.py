@@ -8,6 +8,7 @@ from kcwidget.classroom.report.broken_rules import RULES, most_broken
 from kcwidget.classroom.report.pupils import Presence, Pupil, Register, Snapshot
 from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
+from kcwidget.engine.text.words import say
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step
@@ -21,7 +22,7 @@ _RULES_LISTED, _NAMES_LISTED = 5, 4
 
 
 def label(pupil: Pupil, number: int, looking: Looking) -> str:
-    return f"Pupil {number}" if looking["hidden"] else short(pupil.name)
+    return say("Pupil {number}", number=number) if looking["hidden"] else short(pupil.name)
 
 
 def grid_of(

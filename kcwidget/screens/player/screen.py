@@ -9,6 +9,7 @@ from kcwidget.display.prose import plain
 from kcwidget.display.still.lesson import step_html
 from kcwidget.display.still.svg import safe
 from kcwidget.engine.moves import BY_TEXT
+from kcwidget.engine.text.words import say
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import THEMES
 from kcwidget.progress.practice import TOP_LEVEL
@@ -150,6 +151,10 @@ class PlayerScreen(Screen[PlayerParts]):
 
     def still(self) -> tuple[str, str]:
         journey = self.journey
-        heading = f"{journey.lesson.title}, step {journey.index + 1}. Run this cell to carry on."
+        heading = say(
+            "{lesson}, step {step}. Run this cell to carry on.",
+            lesson=journey.lesson.title,
+            step=journey.index + 1,
+        )
         step = journey.play.step
         return f"<p><em>{safe(heading)}</em></p>{step_html(step)}", f"{heading}\n{plain(step.text)}"

@@ -1,0 +1,98 @@
+"""Sentences are whole literals, and every gap in them gets filled."""
+
+import ast
+from string import Formatter
+
+import pytest
+from support import ROOT
+
+import kcwidget as kc
+from kcwidget.display import move_words
+from kcwidget.display.narration import tell_cut, tell_match, tell_move, tell_turn, tell_vacancies
+from kcwidget.engine.refusals import refusal_line
+
+# Which arguments are sentences, and the gap that each function fills by itself.
+WORDING = {"say": ([0], set()), "plural": ([0, 1], {"count"}), "about": ([1, 2], {"name"})}
+
+
+def gaps(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
+
+
+def faults(source):
+    nodes = list(ast.walk(ast.parse(source)))
+    imported = {
+        alias.name
+        for node in nodes
+        if isinstance(node, ast.ImportFrom) and (node.module or "").endswith(("words", "narration"))
+        for alias in node.names
+    } | {"about"}
+    for call in nodes:
+        name = isinstance(call, ast.Call) and getattr(call.func, "id", None)
+        if name not in WORDING or name not in imported:
+            continue
+        places, own = WORDING[name]
+        given = own | {keyword.arg for keyword in call.keywords}
+        for sentence in (call.args[place] for place in places):
+            if isinstance(sentence, ast.JoinedStr | ast.BinOp):
+                yield f"line {call.lineno} is pieced together"
+            elif isinstance(sentence, ast.Constant) and gaps(sentence.value) - given:
+                yield f"line {call.lineno} leaves a gap"
+
+
+def test_every_sentence_is_a_literal_whose_gaps_are_filled():
+    paths = (ROOT / "kcwidget").rglob("*.py")
+    assert [(path, fault) for path in paths for fault in faults(path.read_text("utf-8"))] == []
+
+
+def test_a_broken_sentence_is_noticed():
+    source = 'from .words import say, plural\nsay(f"{a}.")\nplural("{a}", "{count} {b}", 2, a=1)'
+    assert list(faults(source)) == ["line 2 is pieced together", "line 3 leaves a gap"]
+
+
+@pytest.mark.parametrize(
+    "voice", ["NAMED", "PUPIL", "YOU_IN_A_TURN", "NAMED_IN_A_TURN", "INSTRUCTION"]
+)
+def test_each_voice_names_the_same_cards_and_places(voice):
+    never = {
+        "PUPIL": {"draw", "end_taking", "pass_taking"},
+        "INSTRUCTION": {"draw_seen", "end_taking_seen", "pass_taking_seen"},
+    }.get(voice, set())
+    named = {kind: gaps(words) - {"name"} for kind, words in getattr(move_words, voice).items()}
+    assert named == {
+        kind: gaps(words) for kind, words in move_words.YOU.items() if kind not in never
+    }
+
+
+def test_you_are_spoken_to_and_others_are_spoken_about():
+    cut = [
+        {"You": kc.Card("5H"), "Ada": kc.Card("5S")},
+        {"You": kc.Card("2H"), "Ada": kc.Card("9S")},
+    ]
+    assert tell_cut(cut, "Ada") == (
+        "You cut 5♥ and Ada cuts 5♠. A tie, so they cut again: You cut 2♥ and Ada cuts 9♠. "
+        "Ada starts."
+    )
+    assert tell_match([1, 30], ["You", "Ada"], "") == (
+        "You win the match!",
+        "The lowest total wins: You have 1 point and Ada has 30 points.",
+    )
+
+
+def test_one_vacancy_and_several():
+    assert tell_vacancies(["W"]) == "The west is vacant."
+    assert tell_vacancies(["N", "E", "W"]) == "The north, the east and the west are vacant."
+
+
+def test_a_name_that_looks_like_a_gap_stays_text():
+    game = kc.Game(["{cards}", "{plays}"], seed=1)
+    name, before = game.players[game.position.seat], game.position
+    game.play("draw")
+    assert tell_move(before, kc.Move("draw"), name) == f"{name} draws a card."
+    assert tell_turn(game.turns[0]) == f"{name} draws a card."
+
+
+def test_a_refusal_has_a_lead_and_the_rest():
+    refusal = kc.Game(seed=1).position.why_not("end")
+    lead, rest = "Draw a card first.", "Every turn begins with one card from the stock."
+    assert (refusal_line(refusal), str(refusal)) == ((lead, rest), f"{lead} {rest}")
