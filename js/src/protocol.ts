@@ -1,5 +1,11 @@
 // Made by js/write_types.py from kcwidget/screens, which explains each field.
 
+export interface Annotations {
+  caption: string | null;
+  arrows: string[];
+  highlights: string[];
+}
+
 export interface BoardIntents {
   close: undefined;
   dismiss: undefined;
@@ -30,6 +36,105 @@ export interface BrokenRule {
   times: number;
   pupils: number;
   who: [number, string, number][];
+}
+
+export interface Choices {
+  seats: [string, string][];
+  rules: HouseRules;
+  scoring: boolean;
+}
+
+export interface DraftProblem {
+  place: string;
+  cards: string[];
+  text: string;
+}
+
+export interface DraftState {
+  placed: Record<string, string[]>;
+  dealt: Record<string, number>;
+  rest_in_stock: boolean;
+  players: number;
+  seat: number;
+  drawn: boolean;
+  stage: string | null;
+  rules: HouseRules;
+  problems: DraftProblem[];
+  code: string | null;
+  can_undo: boolean;
+}
+
+export interface EditorIntents {
+  answer: { yes: boolean };
+  back_to_editor: undefined;
+  clear: undefined;
+  close_review: undefined;
+  coach: { on: boolean };
+  deal_again: undefined;
+  dismiss: undefined;
+  empty: { place: string };
+  hint: undefined;
+  list_moves: { on: boolean };
+  make_step: { step_type: "task" | "show"; text: string; goal: string };
+  move: { move: string };
+  new_game: { choices: Choices };
+  open_review: { seat?: number | null };
+  play_from_here: undefined;
+  put: { card: string; place: string };
+  rest: { in_stock: boolean };
+  resume: undefined;
+  review_move: { move: string };
+  review_played: { on: boolean };
+  review_try: undefined;
+  review_turn: { index: number };
+  review_undo: undefined;
+  seek: { step: number };
+  set_drawn: { drawn: boolean };
+  set_mover: { seat: number };
+  set_players: { players: number };
+  set_rules: { rules: HouseRules };
+  show_hands: { hands: "own" | "all" | "none" };
+  take: { card: string };
+  uncover: undefined;
+  undo: undefined;
+  undo_edit: undefined;
+  vacate: { place: string };
+}
+
+export interface EditorParts {
+  _reel: Reel | null;
+  _menu: Menu;
+  _move_list: [string, string][] | null;
+  _state: EditorState;
+}
+
+export interface EditorState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  scene: Scene;
+  legal: string[];
+  line: [string, string];
+  heard: string;
+  result: [string, string] | null;
+  totals: number[] | null;
+  more_deals: boolean;
+  show_hands: "own" | "all" | "none";
+  cover: string | null;
+  bot_waits: boolean;
+  looking_back: boolean;
+  step: number;
+  last_step: number;
+  turn_starts: number[];
+  role: "table" | "seat" | "spectator";
+  marks: Annotations;
+  question: [string, string, string, string] | null;
+  can_undo: boolean;
+  coach: boolean;
+  deal: number;
+  review: ReviewState | null;
+  editor: DraftState | null;
+  made_step: MadeStep | null;
 }
 
 export interface Frame {
@@ -71,6 +176,15 @@ export interface GridState {
   problem_count: number;
 }
 
+export interface HouseRules {
+  ascending: boolean;
+  vacancy: string;
+  kings: string;
+  draw: string;
+  dealt_king: string;
+  hand_size: number;
+}
+
 export interface Looking {
   lesson: number | null;
   hidden: boolean;
@@ -78,9 +192,22 @@ export interface Looking {
   page: number;
 }
 
+export interface MadeStep {
+  toml: string;
+  problem: string;
+  goal: string;
+}
+
 export interface Marks {
   arrows: string[];
   highlights: string[];
+}
+
+export interface Menu {
+  choices: Choices;
+  bots: string[];
+  presets: Record<string, HouseRules>;
+  sheet: ([string, string, Record<string, string | boolean>])[];
 }
 
 export interface Notice {
@@ -177,6 +304,16 @@ export interface ReplayState {
   marks: ("solved" | "with help" | "stuck" | "working" | "seen" | "not started")[];
 }
 
+export interface ReviewState {
+  seat: number;
+  closable: boolean;
+  summary: string;
+  points: [number, number, number][];
+  mistakes: [number, number, string][];
+  turns: number;
+  turn: TurnInReview | null;
+}
+
 export interface Scene {
   names: string[];
   counts: number[];
@@ -194,9 +331,96 @@ export interface Scene {
   ascended: string[];
 }
 
+export interface SeatIntents {
+  answer: { yes: boolean };
+  close_review: undefined;
+  coach: { on: boolean };
+  dismiss: undefined;
+  hint: undefined;
+  list_moves: { on: boolean };
+  move: { move: string };
+  open_review: undefined;
+  resume: undefined;
+  review_move: { move: string };
+  review_played: { on: boolean };
+  review_try: undefined;
+  review_turn: { index: number };
+  review_undo: undefined;
+  seek: { step: number };
+  undo: undefined;
+}
+
+export interface TableIntents {
+  answer: { yes: boolean };
+  close_review: undefined;
+  coach: { on: boolean };
+  deal_again: undefined;
+  dismiss: undefined;
+  hint: undefined;
+  list_moves: { on: boolean };
+  move: { move: string };
+  new_game: { choices: Choices };
+  open_review: { seat?: number | null };
+  resume: undefined;
+  review_move: { move: string };
+  review_played: { on: boolean };
+  review_try: undefined;
+  review_turn: { index: number };
+  review_undo: undefined;
+  seek: { step: number };
+  show_hands: { hands: "own" | "all" | "none" };
+  uncover: undefined;
+  undo: undefined;
+}
+
+export interface TableParts {
+  _reel: Reel | null;
+  _menu: Menu;
+  _move_list: [string, string][] | null;
+  _state: TableState;
+}
+
+export interface TableState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  scene: Scene;
+  legal: string[];
+  line: [string, string];
+  heard: string;
+  result: [string, string] | null;
+  totals: number[] | null;
+  more_deals: boolean;
+  show_hands: "own" | "all" | "none";
+  cover: string | null;
+  bot_waits: boolean;
+  looking_back: boolean;
+  step: number;
+  last_step: number;
+  turn_starts: number[];
+  role: "table" | "seat" | "spectator";
+  marks: Annotations;
+  question: [string, string, string, string] | null;
+  can_undo: boolean;
+  coach: boolean;
+  deal: number;
+  review: ReviewState | null;
+}
+
 export interface Told {
   lead: string;
   prose: any[];
   tone: "" | "good" | "hint" | "wrong" | "lost";
   places: string[];
+}
+
+export interface TurnInReview {
+  index: number;
+  scene: Scene;
+  legal: string[];
+  marks: Marks;
+  line: [string, string];
+  tone: string;
+  tried: number | null;
+  showing_played: boolean;
 }

@@ -14,11 +14,11 @@ THE_DEAL, YOUR_TURN = "The deal", "Your turn"
 class Clause(NamedTuple):
     title: str
     text: str
-    when: dict[str, object]
+    when: dict[str, str | bool]
     """The house rules under which it holds. The browser picks from these as switches change."""
 
 
-def _clause(title: str, text: str, **when: object) -> Clause:
+def _clause(title: str, text: str, **when: str | bool) -> Clause:
     return Clause(title, text, when)
 
 

@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { drag } from "../felt/drag";
 import { roam } from "../felt/roam";
 import { Button, isRepeat } from "../shared/Button";
-import type { Send } from "../shared/link";
 import { Status } from "../shared/Status";
 import { GRID, type Line } from "../shared/scene";
 import { useSize } from "../shared/size";
@@ -11,7 +10,7 @@ import { Palette } from "./Palette";
 import { Place } from "./Place";
 import { PlaceOptions } from "./PlaceOptions";
 import { advice, contents, handOf, nameOf } from "./places";
-import type { Draft } from "./state";
+import type { Draft, Send } from "./state";
 
 const GAP = 6;
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { EditorIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { type Model, useLink } from "../shared/link";
@@ -10,7 +11,7 @@ import type { EditorState } from "./state";
 import "./editor.css";
 
 export function Editor({ model }: { model: Model }) {
-  const { state, send, trouble } = useLink<EditorState>(model);
+  const { state, send, trouble } = useLink<EditorState, EditorIntents>(model);
   const [showRules, setShowRules] = useState(false);
   const draft = state.editor;
   if (!draft) return <Played model={model} state={state} send={send} />;
@@ -28,7 +29,7 @@ export function Editor({ model }: { model: Model }) {
       }}
     >
       <div class="kc-bar kc-settings">
-        <Settings draft={draft} arrange={(change) => send("arrange", change)} />
+        <Settings draft={draft} send={send} />
         <Button onPress={() => setShowRules(true)}>House rules</Button>
         <span class="kc-spacer" />
         <Button rapid off={!draft.can_undo} shortcut="Control+Z" onPress={() => send("undo_edit")}>
@@ -47,7 +48,7 @@ export function Editor({ model }: { model: Model }) {
             </Button>
           }
         >
-          <RuleSwitches rules={draft.rules} onChange={(rules) => send("arrange", { rules })} />
+          <RuleSwitches rules={draft.rules} onChange={(rules) => send("set_rules", { rules })} />
         </Dialog>
       )}
     </section>

@@ -1,16 +1,12 @@
 import { useEffect } from "preact/hooks";
+import type { EditorIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice } from "../shared/Fields";
-import type { Send } from "../shared/link";
 import { Code } from "./Code";
-import type { EditorState } from "./state";
+import type { EditorState, Send } from "./state";
 
-export interface Wish {
-  step_type: string;
-  text: string;
-  goal: string;
-}
+export type Wish = EditorIntents["make_step"];
 
 interface Props {
   state: EditorState;
@@ -47,7 +43,7 @@ export function MakeStep({ state, send, wish, onWish, onClose }: Props) {
         <Choice
           value={wish.step_type}
           options={KINDS}
-          onChange={(step_type) => onWish({ step_type })}
+          onChange={(kind) => onWish({ step_type: kind as keyof typeof KINDS })}
         >
           Kind
         </Choice>

@@ -1,7 +1,6 @@
 import { Button } from "../shared/Button";
-import type { Send } from "../shared/link";
 import { kindOf } from "./places";
-import type { Draft } from "./state";
+import type { Draft, Send } from "./state";
 
 /** What the chosen place can be, other than cards. */
 export function PlaceOptions({ draft, place, send }: { draft: Draft; place: string; send: Send }) {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
-import type { Model, Send } from "../shared/link";
+import type { Model } from "../shared/link";
 import { Table } from "../table/Table";
 import { MakeStep, type Wish } from "./MakeStep";
-import type { EditorState } from "./state";
+import type { EditorState, Send } from "./state";
 
 /** The table at which the edited position is played. */
 export function Played({ model, state, send }: { model: Model; state: EditorState; send: Send }) {

@@ -1,4 +1,4 @@
-import type { Draft } from "./state";
+import type { Draft, Send } from "./state";
 
 interface SelectProps {
   label: string;
@@ -25,7 +25,7 @@ function Select({ label, options, chosen, onChoose }: SelectProps) {
 }
 
 /** How many play, whose turn it is, and how far it has come. */
-export function Settings({ draft, arrange }: { draft: Draft; arrange(change: object): void }) {
+export function Settings({ draft, send }: { draft: Draft; send: Send }) {
   const starts = draft.rules.draw === "start" ? ["Has drawn", "Yet to draw"] : ["Start of turn"];
   const stages = draft.stage ? [...starts, draft.stage] : starts;
   return (
@@ -34,20 +34,20 @@ export function Settings({ draft, arrange }: { draft: Draft; arrange(change: obj
         label="Number of players"
         options={[2, 3, 4, 5, 6].map((count) => `${count} players`)}
         chosen={draft.players - 2}
-        onChoose={(index) => arrange({ players: index + 2 })}
+        onChoose={(index) => send("set_players", { players: index + 2 })}
       />
       <Select
         label="Whose turn"
         options={Array.from({ length: draft.players }, (_, seat) => `Player ${seat + 1}'s turn`)}
         chosen={draft.seat}
-        onChoose={(seat) => arrange({ seat })}
+        onChoose={(seat) => send("set_mover", { seat })}
       />
       {stages.length > 1 && (
         <Select
           label="Stage of the turn"
           options={stages}
           chosen={draft.stage ? starts.length : Number(!draft.drawn)}
-          onChoose={(index) => arrange({ drawn: index === 0 })}
+          onChoose={(index) => send("set_drawn", { drawn: index === 0 })}
         />
       )}
     </>

@@ -21,11 +21,13 @@ export function useReel<End extends Scene | null>(end: End, reel: Reel | null, s
   const scenes = useMemo(() => (end ? unroll(end, reel?.frames ?? []) : []), [end, reel]);
   const go = (index: number) => setAt({ id: reel?.id, index });
   useEffect(() => {
+    // A seat's reel grows under one id as the others move, so rest just past its last frame.
+    if (reel && index > reel.frames.length) go(reel.frames.length);
     if (!frame) return;
     const beats = frame.cut ? 1.5 + frame.cut.length : index ? 1 : 0.5;
     const timer = setTimeout(() => go(index + 1), (beats * FRAME_MS) / speed);
     return () => clearTimeout(timer);
-  }, [reel?.id, index, speed]);
+  }, [reel?.id, index, speed, Math.min(index + 1, reel?.frames.length ?? 0)]);
   return {
     frame,
     scene: (scenes[index] ?? end) as End,

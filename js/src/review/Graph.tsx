@@ -1,4 +1,6 @@
-import type { Point } from "./state";
+import type { ReviewState } from "../protocol";
+
+type Point = ReviewState["points"][number];
 
 const [WIDTH, LEFT, TOP, BOTTOM] = [220, 34, 8, 108];
 const y = (chance: number) => BOTTOM - chance * (BOTTOM - TOP);

@@ -2,15 +2,14 @@ import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
 import { usePicking } from "../felt/picking";
 import { Seats } from "../felt/Seats";
+import type { ReviewState } from "../protocol";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
-import type { Send } from "../shared/link";
 import type { Projector } from "../shared/projector";
 import { Status } from "../shared/Status";
 import type { Line } from "../shared/scene";
-import type { TableState } from "../table/state";
+import type { Send, TableState } from "../table/state";
 import { Graph } from "./Graph";
-import type { ReviewState } from "./state";
 import "./review.css";
 
 interface Props {
@@ -25,20 +24,23 @@ export function Review({ state, review, send, trouble, projector }: Props) {
   const { turn, mistakes } = review;
   const legal = turn?.legal ?? [];
   const picking = usePicking(turn?.scene ?? null, legal, state);
-  const act = (action: string, details?: object) => send("review", { action, ...details });
-  const move = (move: string) => act("move", { move });
+  const move = (move: string) => send("review_move", { move });
   const at = turn?.index ?? 0;
   const notice = picking.picked ? null : state.notice;
   return (
     <>
       <div class="kc-bar">
-        <Choice
-          value={`${review.seat}`}
-          options={Object.fromEntries(state.scene.names.entries())}
-          onChange={(seat) => send("open_review", { seat: +seat })}
-        >
-          <b>Review for</b>
-        </Choice>
+        {state.role === "table" ? (
+          <Choice
+            value={`${review.seat}`}
+            options={Object.fromEntries(state.scene.names.entries())}
+            onChange={(seat) => send("open_review", { seat: +seat })}
+          >
+            <b>Review for</b>
+          </Choice>
+        ) : (
+          <b>Your review</b>
+        )}
         <Seats scene={turn?.scene ?? state.scene} />
         {projector.button}
         {review.closable && <Button onPress={() => send("close_review")}>Back to the game</Button>}
@@ -57,7 +59,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
           )}
           <div>{review.summary}</div>
           {mistakes.map(([index, number, cost]) => (
-            <Button pressed={index === turn?.index} onPress={() => act("turn", { index })}>
+            <Button pressed={index === turn?.index} onPress={() => send("review_turn", { index })}>
               <span>
                 <b>Turn {number}</b>: {cost}
               </span>
@@ -97,25 +99,25 @@ export function Review({ state, review, send, trouble, projector }: Props) {
               label="Earlier turn"
               icon="m15 6-6 6 6 6"
               off={!at}
-              onPress={() => act("turn", { index: at - 1 })}
+              onPress={() => send("review_turn", { index: at - 1 })}
             />
             <Button
               rapid
               label="Later turn"
               icon="m9 6 6 6-6 6"
               off={at + 1 === review.turns}
-              onPress={() => act("turn", { index: at + 1 })}
+              onPress={() => send("review_turn", { index: at + 1 })}
             />
             <Button
               pressed={turn.showing_played}
-              onPress={() => act("played", { on: !turn.showing_played })}
+              onPress={() => send("review_played", { on: !turn.showing_played })}
             >
               What I played
             </Button>
             <span class="kc-spacer" />
             {turn.tried !== null && (
               <>
-                <Button off={!turn.tried} shortcut="U" onPress={() => act("undo")}>
+                <Button off={!turn.tried} shortcut="U" onPress={() => send("review_undo")}>
                   Undo
                 </Button>
                 <EndTurn legal={legal} onMove={move} />
@@ -125,7 +127,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
               key="try"
               primary={!legal.length}
               off={turn.tried === 0}
-              onPress={() => act("try")}
+              onPress={() => send("review_try")}
             >
               Try this turn again
             </Button>

@@ -1,11 +1,10 @@
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
-import type { Send } from "../shared/link";
 import { Question } from "../shared/Question";
 import { NewGame } from "./NewGame";
 import { Options } from "./Options";
 import { RuleSheet } from "./RuleSheet";
-import type { Menu, TableState } from "./state";
+import type { Choices, Menu, Send, TableState } from "./state";
 
 export type DialogName = "new game" | "rules" | "options";
 
@@ -24,7 +23,7 @@ export function Dialogs({ open, state, menu, send, onClose }: Props) {
   if (open === "options") return <Options state={state} send={send} onClose={onClose} />;
   if (open === "new game") {
     const error = state.notice?.tone === "error" ? state.notice.line[1] : undefined;
-    const deal = (choices: object) => send("new_game", { choices });
+    const deal = (choices: Choices) => send("new_game", { choices });
     const cancel = () => {
       if (error) send("dismiss");
       onClose();

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { TableParts } from "../protocol";
 import { Sentence } from "../shared/Sentence";
 import type { Stepping } from "./stepping";
 
 /** From kcwidget/display/story.py: a move in words, and `vacancy`, `ascending` or nothing. */
-export type Entry = [text: string, mark: string];
+export type Entry = NonNullable<TableParts["_move_list"]>[number];
 
 export function MoveList({ entries, stepping }: { entries: Entry[]; stepping: Stepping }) {
   const list = useRef<HTMLDivElement>(null);

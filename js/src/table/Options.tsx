@@ -1,8 +1,7 @@
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice, Switch } from "../shared/Fields";
-import type { Send } from "../shared/link";
-import type { TableState } from "./state";
+import type { Send, TableState } from "./state";
 
 const HANDS = { own: "The player's own", all: "Everybody's", none: "Nobody's" };
 const KEYS = [
@@ -37,13 +36,15 @@ export function Options({
         <Switch on={state.coach} onChange={(on) => send("coach", { on })}>
           Coach: tell me before I miss cards
         </Switch>
-        <Choice
-          value={state.show_hands}
-          options={HANDS}
-          onChange={(hands) => send("show_hands", { hands })}
-        >
-          Hands to show
-        </Choice>
+        {state.role === "table" && (
+          <Choice
+            value={state.show_hands}
+            options={HANDS}
+            onChange={(hands) => send("show_hands", { hands: hands as keyof typeof HANDS })}
+          >
+            Hands to show
+          </Choice>
+        )}
       </div>
       <div class="kc-heading">Keys</div>
       <div class="kc-keys">

@@ -1,10 +1,7 @@
+import type { Menu, HouseRules as Rules } from "../protocol";
 import { Sentence } from "../shared/Sentence";
-import type { Rules } from "./RuleSwitches";
 
-/** From kcwidget/display/rule_sheet.py: a title, a sentence, and the rules under which it holds. */
-export type Clause = [title: string, text: string, when: Record<string, unknown>];
-
-export function clausesFor(sheet: Clause[], rules: Rules, scoring: boolean) {
+export function clausesFor(sheet: Menu["sheet"], rules: Rules, scoring: boolean) {
   const chosen: Record<string, unknown> = { ...rules, scoring };
   const merged = new Map<string, string>();
   for (const [title, text, when] of sheet) {
@@ -16,7 +13,7 @@ export function clausesFor(sheet: Clause[], rules: Rules, scoring: boolean) {
   return [...merged];
 }
 
-export function RuleSheet(props: { sheet: Clause[]; rules: Rules; scoring: boolean }) {
+export function RuleSheet(props: { sheet: Menu["sheet"]; rules: Rules; scoring: boolean }) {
   return (
     <div class="kc-sheet">
       {clausesFor(props.sheet, props.rules, props.scoring).map(([title, text]) => (

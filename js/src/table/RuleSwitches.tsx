@@ -1,14 +1,5 @@
+import type { HouseRules as Rules } from "../protocol";
 import { Choice, Switch } from "../shared/Fields";
-
-/** The fields of kcwidget.Rules. */
-export interface Rules {
-  ascending: boolean;
-  vacancy: string;
-  kings: string;
-  draw: string;
-  dealt_king: string;
-  hand_size: number;
-}
 
 const VACANCY = {
   ends_turn: "Filling it ends the turn",

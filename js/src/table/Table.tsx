@@ -5,6 +5,7 @@ import { Felt } from "../felt/Felt";
 import { ableLine, usePicking } from "../felt/picking";
 import { type Reel, useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
+import type { TableIntents, TableParts } from "../protocol";
 import { reviewByKey } from "../review/keys";
 import { Review } from "../review/Review";
 import { Button } from "../shared/Button";
@@ -16,10 +17,10 @@ import { Status } from "../shared/Status";
 import { NO_MARKS, type Scene } from "../shared/scene";
 import { Cut, Result } from "./Banners";
 import { type DialogName, Dialogs } from "./Dialogs";
-import { type Entry, MoveList } from "./MoveList";
+import { MoveList } from "./MoveList";
 import { OtherHands } from "./OtherHands";
 import { hasVacancy, Phases } from "./Phases";
-import type { Menu, TableState } from "./state";
+import type { Menu, Send, TableState } from "./state";
 import { stepByKey, useStepping } from "./stepping";
 import { Timeline } from "./Timeline";
 import "./table.css";
@@ -36,33 +37,36 @@ interface Props {
 
 export function Table({ model, extra, children }: Props) {
   const root = useRef<HTMLElement>(null);
-  const { state, send, trouble, isWaiting } = useLink<TableState>(model);
+  const { state, send, trouble, isWaiting } = useLink<TableState, TableIntents>(model);
   const reel = useTrait<Reel | null>(model, "_reel");
   const menu = useTrait<Menu>(model, "_menu");
-  const entries = useTrait<Entry[] | null>(model, "_move_list");
+  const entries = useTrait<TableParts["_move_list"]>(model, "_move_list");
   const stepping = useStepping(state, (step) => send("seek", { step }), isWaiting);
   const { frame, scene, skip, replay } = useReel<Scene>(state.scene, reel, stepping.speed);
   const projector = useProjector(root);
   const [dialog, setDialog] = useWhile<DialogName>(state.deal);
   const [showAble, setShowAble] = useState(false);
 
+  const ownsGame = state.role === "table";
+  const plays = state.role !== "spectator";
   const legal = frame ? [] : state.legal;
   const able = showAble && legal.length > 0;
   const picking = usePicking(scene, legal, state);
   const notice =
     frame || able || (picking.picked && state.notice?.tone !== "hint") ? null : state.notice;
-  const act = (type: string, details?: object) => {
+  const act: Send = (type, ...details) => {
     stepping.pause();
     setShowAble(false);
-    send(type, details);
+    send(type, ...details);
   };
   const move = (move: string) => legal.length && act("move", { move });
   const hint = () => legal.length && act("hint");
-  const undo = () => act("undo");
+  const undo = () => state.can_undo && act("undo");
   const toggleAble = () => setShowAble(!showAble);
-  const shownHands = useRef("own");
+  const shownHands = useRef<TableState["show_hands"]>("own");
   if (state.show_hands !== "none") shownHands.current = state.show_hands;
   const toggleHands = () =>
+    ownsGame &&
     send("show_hands", { hands: state.show_hands === "none" ? shownHands.current : "none" });
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -114,7 +118,7 @@ export function Table({ model, extra, children }: Props) {
       <div class="kc-bar kc-top">
         <Seats scene={scene} totals={frame ? null : state.totals} />
         {extra}
-        {projector.on && (
+        {projector.on && ownsGame && (
           <Button onPress={toggleHands}>
             {state.show_hands === "none" ? "Show hand" : "Hide hands"}
           </Button>
@@ -123,9 +127,9 @@ export function Table({ model, extra, children }: Props) {
           Moves
         </Button>
         <Button onPress={() => setDialog("rules")}>Rules</Button>
-        <Button label="Options" icon={SLIDERS} onPress={() => setDialog("options")} />
+        {plays && <Button label="Options" icon={SLIDERS} onPress={() => setDialog("options")} />}
         {projector.button}
-        <Button onPress={() => setDialog("new game")}>New game</Button>
+        {ownsGame && <Button onPress={() => setDialog("new game")}>New game</Button>}
       </div>
       <OtherHands scene={scene} />
       <div class="kc-stage">
@@ -155,10 +159,12 @@ export function Table({ model, extra, children }: Props) {
           {!frame && state.result && (
             <Result result={state.result}>
               <div class="kc-dialog-buttons">
-                <Button onPress={() => act("open_review")}>Review</Button>
-                <Button primary onPress={() => act("deal_again")}>
-                  {state.more_deals ? "Next deal" : "Play again"}
-                </Button>
+                {plays && <Button onPress={() => act("open_review")}>Review</Button>}
+                {ownsGame && (
+                  <Button primary onPress={() => act("deal_again")}>
+                    {state.more_deals ? "Next deal" : "Play again"}
+                  </Button>
+                )}
               </div>
             </Result>
           )}
@@ -176,12 +182,12 @@ export function Table({ model, extra, children }: Props) {
         heard={line === state.line ? state.heard : undefined}
       >
         {reel && <Button onPress={frame ? skip : replay}>{frame ? "Skip" : "Replay"}</Button>}
-        {!frame && state.bot_waits && !state.looking_back && (
+        {plays && !frame && state.bot_waits && !state.looking_back && (
           <Button primary onPress={() => act("resume")}>
             Let the bot play
           </Button>
         )}
-        {state.show_hands === "none" && !projector.on && (
+        {ownsGame && state.show_hands === "none" && !projector.on && (
           <Button primary onPress={toggleHands}>
             Show hand
           </Button>
@@ -189,21 +195,25 @@ export function Table({ model, extra, children }: Props) {
         {state.looking_back ? (
           <Button onPress={() => stepping.jump(state.last_step)}>Back to the game</Button>
         ) : (
-          <Button off={!legal.length} pressed={able} shortcut="?" onPress={toggleAble}>
-            What can I do?
-          </Button>
+          plays && (
+            <Button off={!legal.length} pressed={able} shortcut="?" onPress={toggleAble}>
+              What can I do?
+            </Button>
+          )
         )}
       </Status>
       <div class="kc-bar kc-bottom">
-        <div class="kc-actions">
-          <Button off={!state.can_undo} shortcut="U" onPress={undo}>
-            Undo
-          </Button>
-          <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
-            Hint
-          </Button>
-          <EndTurn legal={legal} onMove={move} />
-        </div>
+        {plays && (
+          <div class="kc-actions">
+            <Button off={!state.can_undo} shortcut="U" onPress={undo}>
+              Undo
+            </Button>
+            <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
+              Hint
+            </Button>
+            <EndTurn legal={legal} onMove={move} />
+          </div>
+        )}
         <Timeline stepping={stepping} />
       </div>
       <Dialogs

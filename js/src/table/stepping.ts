@@ -1,11 +1,8 @@
 // Going back and forth over a game. The live table and the offline replay share this.
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableState } from "../protocol";
 
-export interface Span {
-  step: number;
-  last_step: number;
-  turn_starts: number[];
-}
+export type Span = Pick<TableState, "step" | "last_step" | "turn_starts">;
 
 export type Stepping = ReturnType<typeof useStepping>;
 

@@ -1,23 +1,61 @@
-"""What the editor's front end is told. js/src/editor/state.ts has the same fields."""
+"""What the editor's front end is told."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import asdict
-from typing import Any
+from typing import TypedDict
 
 from kcwidget.engine.cards import BY_TEXT
 from kcwidget.engine.setup.draft import Draft
 from kcwidget.engine.setup.unchecked import Problem
 from kcwidget.engine.slots import SLOT_NAMES
 from kcwidget.engine.text.words import capitalize, count
+from kcwidget.screens.table.new_game import HouseRules, switches_of
+from kcwidget.screens.table.state import BesideTheState, TableState
 
 from .code import shortest_call
+from .step import MadeStep
 
 _CARD = re.compile(r"\b(?:10|[2-9AJQK])[SHDC]\b")
 
 
-def editor_state(draft: Draft, *, can_undo: bool) -> dict[str, Any]:
+class DraftProblem(TypedDict):
+    place: str
+    cards: list[str]
+    text: str
+
+
+class DraftState(TypedDict):
+    """A place is a slot, `stock` or `hand 1`."""
+
+    placed: dict[str, list[str]]
+    """A side or a hand that is missing here is left to be dealt."""
+    dealt: dict[str, int]
+    """How many more cards each place will be dealt."""
+    rest_in_stock: bool
+    players: int
+    seat: int
+    drawn: bool
+    stage: str | None
+    rules: HouseRules
+    problems: list[DraftProblem]
+    code: str | None
+    """None while there are problems."""
+    can_undo: bool
+
+
+class EditorState(TableState):
+    editor: DraftState | None
+    """None while the position is being played."""
+    made_step: MadeStep | None
+    """The answer to the last `make_step`."""
+
+
+class EditorParts(BesideTheState):
+    _state: EditorState
+
+
+def draft_state(draft: Draft, *, can_undo: bool) -> DraftState:
     setup = draft.setup
     hands = dict(zip(draft.hand_places, setup.hands, strict=True))
     completed = {**setup.piles, **hands, "stock": setup.stock}
@@ -33,7 +71,7 @@ def editor_state(draft: Draft, *, can_undo: bool) -> dict[str, Any]:
         "seat": draft.seat,
         "drawn": draft.phase != "draw",
         "stage": _stage(draft),
-        "rules": asdict(draft.rules),
+        "rules": switches_of(draft.rules),
         "problems": [
             {"place": each.place, "cards": _CARD.findall(each.message), "text": in_words(each)}
             for each in draft.problems

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from kcwidget import goals
 from kcwidget.engine.game import Game, history_of
@@ -79,9 +79,19 @@ class Recording:
         return goal & goals.open_vacancy(kinds.count("pile")) if kinds[-1] == "pile" else goal
 
 
-def preview(recording: Recording, kind: str, text: str, goal: str) -> dict[str, str]:
+StepType = Literal["task", "show"]
+
+
+class MadeStep(TypedDict):
     """What the dialog shows: the step's TOML or else the problem, and the default goal."""
-    made = {"toml": "", "problem": "", "goal": str(recording.goal()) if recording.line else ""}
+
+    toml: str
+    problem: str
+    goal: str
+
+
+def preview(recording: Recording, kind: StepType, text: str, goal: str) -> MadeStep:
+    made = MadeStep(toml="", problem="", goal=str(recording.goal()) if recording.line else "")
     if not text.strip():
         return made | {"problem": "Write the instruction, and the step appears here."}
     try:

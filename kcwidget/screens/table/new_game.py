@@ -2,53 +2,79 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any, TypedDict, cast
 
 from kcwidget import bots
 from kcwidget.display.rule_sheet import CLAUSES
 from kcwidget.engine.game import Game
 from kcwidget.engine.players import Bot
-from kcwidget.engine.rules import FIELDS, PRESETS, Rules
+from kcwidget.engine.rules import CHOICES, MAX_HAND_SIZE, PRESETS, Rules
 from kcwidget.engine.works.scoring import match_winners
-from kcwidget.widgets.base import Malformed, detail
+from kcwidget.screens.intents import Malformed
 
 from .sitting import Sitting
+
+
+class HouseRules(TypedDict):
+    """The fields of Rules."""
+
+    ascending: bool
+    vacancy: Annotated[str, CHOICES["vacancy"]]
+    kings: Annotated[str, CHOICES["kings"]]
+    draw: Annotated[str, CHOICES["draw"]]
+    dealt_king: Annotated[str, CHOICES["dealt_king"]]
+    hand_size: Annotated[int, range(1, MAX_HAND_SIZE + 1)]
+
+
+class Choices(TypedDict):
+    seats: list[tuple[str, str]]
+    """Each seat's name and bot; a person has none."""
+    rules: HouseRules
+    scoring: bool
+
+
+class Menu(TypedDict):
+    choices: Choices
+    bots: list[str]
+    presets: dict[str, HouseRules]
+    sheet: list[tuple[str, str, dict[str, str | bool]]]
+    """Each clause's title and sentence, and the rules under which it holds."""
+
+
+def switches_of(rules: Rules) -> HouseRules:
+    return cast(HouseRules, asdict(rules))
+
+
+def rules_of(switches: HouseRules) -> Rules:
+    return Rules(**cast(dict[str, Any], switches))
 
 
 class NewGame:
     def __init__(self) -> None:
         self._bots: dict[str, Bot] = {name: getattr(bots, name) for name in bots.__all__}
 
-    def menu(self, sitting: Sitting) -> dict[str, Any]:
-        """js/src/table/state.ts has the same fields."""
+    def menu(self, sitting: Sitting) -> Menu:
         game = sitting.game
         seats = [
-            [name, self._label(sitting.bots[seat]) if seat in sitting.bots else ""]
+            (name, self._label(sitting.bots[seat]) if seat in sitting.bots else "")
             for seat, name in enumerate(game.players)
         ]
         scoring = sitting.earlier_points is not None
         return {
-            "choices": {"seats": seats, "rules": asdict(game.rules), "scoring": scoring},
+            "choices": {"seats": seats, "rules": switches_of(game.rules), "scoring": scoring},
             "bots": list(self._bots),
-            "presets": {name.title(): asdict(rules) for name, rules in PRESETS.items()},
-            "sheet": [list(clause) for clause in CLAUSES],
+            "presets": {name.title(): switches_of(rules) for name, rules in PRESETS.items()},
+            "sheet": list(CLAUSES),
         }
 
-    def deal(self, choices: Mapping[str, object]) -> Sitting:
-        seats, rules = detail(choices, "seats", list), detail(choices, "rules", dict)
-        if set(rules) != set(FIELDS) or not all(map(self._is_seat, seats)):
+    def deal(self, choices: Choices) -> Sitting:
+        seats = choices["seats"]
+        if any(label and label not in self._bots for _, label in seats):
             raise Malformed("choices")
-        game = Game([name.strip() for name, _ in seats], rules=Rules(**rules))
+        game = Game([name.strip() for name, _ in seats], rules=rules_of(choices["rules"]))
         seated = {seat: self._bots[label] for seat, (_, label) in enumerate(seats) if label}
-        return Sitting(game, seated, no_points(game, detail(choices, "scoring", bool)))
-
-    def _is_seat(self, seat: object) -> bool:
-        match seat:
-            case [str(), str(label)]:
-                return not label or label in self._bots
-        return False
+        return Sitting(game, seated, no_points(game, choices["scoring"]))
 
     def _label(self, bot: Bot) -> str:
         """Somebody's own bot joins the menu under its function's name."""

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from kcwidget.display.advice import Line, advise
 from kcwidget.display.review import arrows_of, headline, points, summary, verdict_on
 from kcwidget.display.review_words import tell_cost, tell_line
 from kcwidget.display.scene import build_scene
 from kcwidget.engine.inside import masked
-from kcwidget.engine.moves import BY_TEXT, END, Move
+from kcwidget.engine.moves import END, Move
 from kcwidget.engine.turn import Turn
+from kcwidget.screens.intents import within
 from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of
-from kcwidget.widgets.base import Intent, Malformed, detail, number
+
+from .state import ReviewState, TurnInReview
 
 
 class Reviewing:
@@ -22,26 +22,27 @@ class Reviewing:
         self._tried: list[Move] | None = None  # the moves of a second try, if one is under way
         self._look_at(next(iter(review.mistakes or review.turns), None))
 
-    def handle(self, intent: Intent) -> None:
-        """An illegal move raises, and so is explained as at the table."""
-        action, turns = detail(intent, "action", str), self.review.turns
-        if action == "turn":
-            self._look_at(turns[number(intent, "index", 0, len(turns) - 1)])
-        elif action == "played":
-            self._tried, self._showing_played = None, detail(intent, "on", bool)
-        elif action == "try" and self._turn:
+    def look_at(self, index: int) -> None:
+        self._look_at(self.review.turns[within(index, len(self.review.turns))])
+
+    def show_played(self, on: bool) -> None:
+        self._tried, self._showing_played = None, on
+
+    def try_again(self) -> None:
+        if self._turn:
             self._tried, self._showing_played = [], False
-        elif action == "undo" and self._tried:
+
+    def undo(self) -> None:
+        if self._tried:
             self._tried.pop()
-        elif action == "move" and self._turn and self._tried is not None and not self._finished:
-            move = BY_TEXT.get(detail(intent, "move", str))
-            if move is None:
-                raise Malformed("move")
+
+    def play(self, move: Move) -> None:
+        """An illegal move raises, and so is explained as at the table."""
+        if self._turn and self._tried is not None and not self._finished:
             judgement_of(self._turn).view.after([*self._tried, move])
             self._tried.append(move)
 
-    def state(self) -> dict[str, Any]:
-        """js/src/review/state.ts has the same fields."""
+    def state(self) -> ReviewState:
         review, turn = self.review, self._turn
         return {
             "seat": review.seat,
@@ -49,11 +50,11 @@ class Reviewing:
             "summary": summary(review),
             "points": points(review),
             "mistakes": [
-                [review.turns.index(each), each.number, tell_cost(judgement_of(each))]
+                (review.turns.index(each), each.number, tell_cost(judgement_of(each)))
                 for each in review.mistakes
             ],
             "turns": len(review.turns),
-            "turn": turn and {"index": review.turns.index(turn), **self._turn_state(turn)},
+            "turn": self._turn_state(turn) if turn else None,
         }
 
     def _look_at(self, turn: ReviewedTurn | None) -> None:
@@ -66,7 +67,7 @@ class Reviewing:
             return False
         return END in self._tried or not judgement_of(self._turn).view.after(self._tried).hand
 
-    def _turn_state(self, turn: ReviewedTurn) -> dict[str, Any]:
+    def _turn_state(self, turn: ReviewedTurn) -> TurnInReview:
         start, tried, names = (
             judgement_of(turn).view,
             self._tried or [],
@@ -99,6 +100,7 @@ class Reviewing:
             aim = "Find a better turn." if turn.chance is not None else "Play all that you can."
             legal, line = view.legal_moves(), (aim, advise(view, "You")[1])
         return {
+            "index": self.review.turns.index(turn),
             "scene": build_scene(masked(view), names, start.seat, turns=[so_far]),
             "legal": list(map(str, legal)),
             "marks": {"arrows": arrows, "highlights": kept},

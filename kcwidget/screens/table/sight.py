@@ -8,15 +8,17 @@ from kcwidget.display.scene import Hands, Scene
 from kcwidget.display.still.picture import Picture
 from kcwidget.display.story import Frame, frames_of, scene_at
 from kcwidget.engine.game import Game, history_of
+from kcwidget.engine.moves import DRAW, Move
 from kcwidget.engine.notation.annotations import Annotations
-from kcwidget.engine.turn import Moment
+from kcwidget.engine.position import Position
+from kcwidget.engine.turn import Moment, split_turns
 from kcwidget.engine.view import View
 
 
 class Sight:
     """What one screen may see of a game, given the seats of the `people` in front of it.
 
-    One person sees their own hand and no other, so `Sight(game, [seat])` is a fixed seat's view.
+    One person sees their own hand and no other.
     Several people at a `private` screen each take it for a turn; otherwise it follows the mover.
     With `private=None` it follows the mover until somebody ends a turn on it.
     """
@@ -25,7 +27,22 @@ class Sight:
         self, game: Game, people: Sequence[int], hands: Hands = "own", private: bool | None = None
     ) -> None:
         self.game, self.people, self.hands, self._private = game, people, hands, private
+        self._history = history_of(game)
         self._taken_in: tuple[int, int] | None = None  # the turn whose player has the screen
+
+    # The moment on show
+
+    @property
+    def step(self) -> int:
+        return self.game.step
+
+    @property
+    def position(self) -> Position:
+        return self._history.record.positions[self.step]
+
+    @property
+    def looking_back(self) -> bool:
+        return self.step < self._history.end
 
     # What happens at the screen
 
@@ -39,7 +56,7 @@ class Sight:
 
     def moved(self, seat: int) -> None:
         """`seat` has just made a move on this screen."""
-        if history_of(self.game).present.seat == seat:
+        if self._history.present.seat == seat:
             self.uncover()
         elif self._private is None:
             self._private = True
@@ -49,25 +66,25 @@ class Sight:
     @property
     def covered_for(self) -> int | None:
         """The person who must take the screen before their hand is shown."""
-        present = history_of(self.game).present
+        present = self._history.present
         waiting = self._keeps_secrets and not present.is_over and self._taken_in != self._turn
         return present.seat if waiting and present.seat in self.people else None
 
     @property
     def viewer(self) -> int | None:
         """The seat whose hand is on show."""
-        return self._viewer_at(self.game.step)
+        return self._viewer_at(self.step)
 
     def _viewer_at(self, step: int) -> int | None:
-        game, present = self.game, history_of(self.game).present
+        present = self._history.present
         if self.hands == "none":
             return None
         if len(self.people) == 1:
             return self.people[0]
         # A finished game is open to those who look back. Its end isn't, since Undo may follow.
-        if self._keeps_secrets and not (present.is_over and history_of(game).looking_back):
+        if self._keeps_secrets and not (present.is_over and self.looking_back):
             return present.seat if self._taken_in == self._turn and not present.is_over else None
-        movers = (position.seat for position in history_of(game).record.positions[step::-1])
+        movers = (position.seat for position in self._history.record.positions[step::-1])
         if not self.people:
             return next(movers)
         return next((seat for seat in movers if seat in self.people), self.people[0])
@@ -79,36 +96,65 @@ class Sight:
     @property
     def _turn(self) -> tuple[int, int]:
         """The turn in which play stands, as its first step and its seat."""
-        return history_of(self.game).turn_starts()[-1], history_of(self.game).present.seat
+        return self._history.turn_starts()[-1], self._history.present.seat
 
     # What they see
 
     @property
     def movers_view(self) -> View | None:
         """What hints, legal moves and refusals may draw on: nothing, unless it is on show."""
-        position = self.game.position
+        position = self.position
         return position.view() if self.viewer == position.seat else None
 
     @property
     def may_draw_to_uncover(self) -> bool:
-        due = self.game.position.phase == "draw" and not history_of(self.game).looking_back
+        due = self.position.phase == "draw" and not self.looking_back
         return due and self.covered_for is not None
+
+    def may_try(self, move: Move) -> bool:
+        return self.movers_view is not None or (move is DRAW and self.may_draw_to_uncover)
 
     @property
     def hand(self) -> list[str]:
         viewer = self.viewer
-        return [] if viewer is None else list(map(str, self.game.position.view(viewer).hand))
+        return [] if viewer is None else list(map(str, self.position.view(viewer).hand))
 
     def scene(self, step: int | None = None) -> Scene:
-        step = self.game.step if step is None else step
+        step = self.step if step is None else step
         return scene_at(self.game, step, self._viewer_at(step), self.hands)
 
     def frames_since(self, step: int, *, with_cut: bool = False) -> list[Frame]:
-        steps = range(step, self.game.step + 1)
+        steps = range(step, self.step + 1)
         scenes = [self.scene(each) for each in steps]
         return frames_of(self.game, steps, scenes, scenes[-1], with_cut=with_cut)
 
     def picture(self, marks: Annotations) -> Picture:
-        game, viewer = self.game, self.viewer
-        moment = Moment(game.players, game.position, viewer or 0, game.turns[-1:])
+        record, viewer = self._history.record, self.viewer
+        turns = split_turns(record.moves[: self.step], record.positions, record.names)
+        moment = Moment(record.names, self.position, viewer or 0, turns[-1:])
         return Picture(moment, **marks, hands="none" if viewer is None else self.hands)
+
+
+class SeatSight(Sight):
+    """From a fixed seat, or from none. It looks back by itself, since others share the game."""
+
+    def __init__(self, game: Game, seat: int | None, *, all_hands: bool) -> None:
+        if seat is None:
+            super().__init__(game, [], "all" if all_hands else "none")
+        else:
+            super().__init__(game, [seat])
+        self._earlier: int | None = None
+
+    @property
+    def step(self) -> int:
+        return self._history.end if self._earlier is None else self._earlier
+
+    def look_at(self, step: int) -> None:
+        self._earlier = step if step < self._history.end else None
+
+    def follow(self) -> None:
+        self.look_at(self.step)
+
+    @property
+    def movers_view(self) -> View | None:
+        return super().movers_view if self.people and not self.looking_back else None

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.players import Bot, seat_of
+from kcwidget.engine.position import Position
 from kcwidget.engine.works.scoring import add_deal
 
 Bots = Mapping[str, Bot] | Mapping[int, Bot]
@@ -30,11 +31,17 @@ class Sitting:
 
     @property
     def totals(self) -> list[int] | None:
-        return self.earlier_points and add_deal(self.earlier_points, self.game.position)
+        return self.totals_at(self.game.position)
+
+    def totals_at(self, position: Position) -> list[int] | None:
+        return self.earlier_points and add_deal(self.earlier_points, position)
 
     @property
     def bot_to_move(self) -> bool:
-        return not self.game.position.is_over and self.game.position.seat in self.bots
+        return self.is_bots_turn(self.game.position)
+
+    def is_bots_turn(self, position: Position) -> bool:
+        return not position.is_over and position.seat in self.bots
 
     def play_bots(self) -> None:
         while self.bot_to_move:

@@ -1,106 +1,151 @@
-"""What the table's front end is told. js/src/table/state.ts has the same fields."""
+"""What the table's front end is told."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Literal, TypedDict
 
 from kcwidget.display.advice import Line, advise
 from kcwidget.display.narration import tell_match, tell_result, tell_state, whose
+from kcwidget.display.scene import Hands, Scene
 from kcwidget.display.story import tell_step
 from kcwidget.engine.game import Game, history_of
-from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.engine.moves import DRAW
+from kcwidget.engine.notation.annotations import Annotations
 from kcwidget.engine.text.words import count
 from kcwidget.engine.works.scoring import match_winners
+from kcwidget.screens.protocol import Asked, Marks, Reel, Stamp
 
+from .new_game import Menu
 from .sight import Sight
 from .sitting import Sitting
 
-
-@dataclass(frozen=True)
-class Question:
-    """Something to confirm before `action` is taken."""
-
-    title: str
-    text: str
-    yes: str
-    no: str
-    action: Callable[[], None]
-
-    @property
-    def words(self) -> list[str]:
-        return [self.title, self.text, self.yes, self.no]
-
-    @classmethod
-    def about_dropping(cls, game: Game, action: Callable[[], None]) -> Question:
-        later = count(history_of(game).end - game.step, "later move")
-        text = f"You are looking at an earlier moment. Playing on from here forgets the {later}."
-        return cls("Play on from here?", text, "Play from here", "Keep the game", action)
-
-    @classmethod
-    def from_the_coach(cls, warning: str, move: Move, action: Callable[[], None]) -> Question:
-        return cls(
-            "Wait a moment!",
-            warning,
-            "End my turn" if move is END else "Fill it anyway",
-            "Keep looking",
-            action,
-        )
+Role = Literal["table", "seat", "spectator"]
+"""Who is at the screen: everybody who plays, one of them, or somebody who only watches."""
 
 
-def table_state(sitting: Sitting, sight: Sight, question: Question | None) -> dict[str, Any]:
+class TurnInReview(TypedDict):
+    index: int
+    scene: Scene
+    legal: list[str]
+    marks: Marks
+    line: Line
+    tone: str
+    tried: int | None
+    """How many moves have been made in trying the turn again; None when just looking."""
+    showing_played: bool
+
+
+class ReviewState(TypedDict):
+    seat: int
+    closable: bool
+    summary: str
+    points: list[tuple[int, float, float]]
+    """Each turn's number, its chance, and the best that it offered; none unless calibrated."""
+    mistakes: list[tuple[int, int, str]]
+    """Each one's index, its turn's number, and its cost."""
+    turns: int
+    turn: TurnInReview | None
+
+
+class GameState(TypedDict):
+    scene: Scene
+    legal: list[str]
+    line: Line
+    heard: str
+    """The last move, in words."""
+    result: Line | None
+    totals: list[int] | None
+    """Points so far, when score is kept."""
+    more_deals: bool
+    show_hands: Hands
+    cover: str | None
+    """Who must take the screen before their hand is shown."""
+    bot_waits: bool
+    looking_back: bool
+    step: int
+    last_step: int
+    turn_starts: list[int]
+
+
+class TableState(Stamp, GameState):
+    role: Role
+    marks: Annotations
+    question: Asked | None
+    can_undo: bool
+    coach: bool
+    deal: int
+    """Changes when the table shows another game."""
+    review: ReviewState | None
+
+
+class BesideTheState(TypedDict):
+    """These are large, and seldom change."""
+
+    _reel: Reel | None
+    _menu: Menu
+    _move_list: list[tuple[str, str]] | None
+
+
+class TableParts(BesideTheState):
+    _state: TableState
+
+
+def about_dropping(game: Game) -> Asked:
+    later = count(history_of(game).end - game.step, "later move")
+    text = f"You are looking at an earlier moment. Playing on from here forgets the {later}."
+    return "Play on from here?", text, "Play from here", "Keep the game"
+
+
+def game_state(sitting: Sitting, sight: Sight, role: Role) -> GameState:
     game, scene, view = sitting.game, sight.scene(), sight.movers_view
-    position, covered_for, totals = game.position, sight.covered_for, sitting.totals
+    position, covered_for = sight.position, sight.covered_for
+    totals, bot_waits = sitting.totals_at(position), sitting.is_bots_turn(position)
     legal = [DRAW] if sight.may_draw_to_uncover else []
-    if view and not sitting.bot_to_move:
+    if view and not bot_waits:
         legal = view.legal_moves()
     return {
         "scene": scene,
         "legal": list(map(str, legal)),
-        "line": _line(sitting, sight),
-        "heard": ""
-        if history_of(game).looking_back
-        else tell_step(game, game.step, scene["viewer"]),
-        "result": _result(sitting) if position.is_over else None,
+        "line": _line(sitting, sight, role),
+        "heard": "" if sight.looking_back else tell_step(game, sight.step, scene["viewer"]),
+        "result": _result(sitting, sight) if position.is_over else None,
         "totals": totals,
         "more_deals": bool(totals and not match_winners(totals)),
         "show_hands": sight.hands,
-        "question": question and question.words,
         "cover": None if covered_for is None else game.players[covered_for],
-        "bot_waits": sitting.bot_to_move,
-        "can_undo": sitting.undo_step() is not None,
-        "looking_back": history_of(game).looking_back,
-        "step": game.step,
+        "bot_waits": bot_waits,
+        "looking_back": sight.looking_back,
+        "step": sight.step,
         "last_step": history_of(game).end,
         "turn_starts": history_of(game).turn_starts(),
     }
 
 
-def _line(sitting: Sitting, sight: Sight) -> Line:
-    game, position = sitting.game, sitting.game.position
+def _line(sitting: Sitting, sight: Sight, role: Role) -> Line:
+    game, position = sitting.game, sight.position
     name = game.players[position.seat]
-    if history_of(game).looking_back:
-        return f"Move {game.step} of {history_of(game).end}.", tell_step(
-            game, game.step, sight.viewer
-        )
+    if sight.looking_back:
+        told = tell_step(game, sight.step, sight.viewer)
+        return f"Move {sight.step} of {history_of(game).end}.", told
     if position.is_over:
-        return _result(sitting)
-    if sitting.bot_to_move:
+        return _result(sitting, sight)
+    if role == "spectator":
+        return "You are watching.", tell_state(position, game.players)
+    if sitting.is_bots_turn(position):
         return f"{whose(name)} turn.", "The bot is waiting for you to let it play."
     if sight.covered_for is not None:
         return f"{whose(name)} turn.", "Pass the screen over. The cards stay hidden until then."
     if sight.viewer is None:
         return "The hands are hidden.", tell_state(position, game.players)
     if (view := sight.movers_view) is None:
-        return f"{whose(name)} turn.", ""
+        return f"{whose(name)} turn.", "Watch the table until it is your turn."
     lead, rest = advise(view, name)
-    if game.step == 0 and game.cut:
+    if sight.step == 0 and game.cut:
         return f"{whose(name)} {game.cut[-1][name].label} won the cut.", rest
     return lead, rest
 
 
-def _result(sitting: Sitting) -> Line:
-    game, totals = sitting.game, sitting.totals
-    result = tell_result(game.position, game.players)
+def _result(sitting: Sitting, sight: Sight) -> Line:
+    game, totals = sitting.game, sitting.totals_at(sight.position)
+    result = tell_result(sight.position, game.players)
     return tell_match(totals, game.players, result[0]) if totals else result

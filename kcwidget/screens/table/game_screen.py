@@ -1,0 +1,219 @@
+"""What every screen of a game has: moves, hints, the coach, the move list and the review."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Annotated
+
+from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
+from kcwidget.display.story import list_moves
+from kcwidget.engine.game import Game, history_of
+from kcwidget.engine.moves import BY_TEXT, Move
+from kcwidget.engine.notation.annotations import Annotations, read_annotations
+from kcwidget.engine.works.history import History
+from kcwidget.screens.intents import Malformed, intent, timeless
+from kcwidget.screens.protocol import Question, Reel
+from kcwidget.screens.screen import Screen, notice_of
+
+from .new_game import Menu
+from .sight import Sight
+from .sitting import BotFailed, Sitting
+from .state import Role, TableParts, game_state
+
+if TYPE_CHECKING:  # a review brings in NumPy, so it is loaded when one is asked for
+    from kcwidget.strategy.review import Review
+
+    from .reviewing import Reviewing
+
+MoveText = Annotated[str, BY_TEXT]
+
+
+class GameScreen(Screen[TableParts]):
+    """A subclass says who is in front of it, and adds only the intents that they may use."""
+
+    sitting: Sitting
+    sight: Sight
+    _menu: Menu
+
+    def __init__(self, role: Role, *, coach: bool) -> None:
+        super().__init__()
+        self.coach = coach
+        self._role: Role = role
+        self._deal = 0
+        self._listing_moves = False
+        self._forget_the_moment()
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.game
+
+    @property
+    def _history(self) -> History:
+        return history_of(self.game)
+
+    @property
+    def lock(self) -> AbstractContextManager[object]:
+        """The game's, so that all of its screens share one and none can wait for another."""
+        return self._history.lock
+
+    def annotate(self, annotations: Annotations) -> None:
+        with self.lock:
+            self._annotations = annotations
+            self.changed()
+
+    def close(self) -> None:
+        with self.lock:
+            self._history.unwatch(self._game_changed)
+            super().close()
+
+    @abstractmethod
+    def _game_changed(self) -> None: ...
+
+    @abstractmethod
+    def _play(self, move: Move) -> None:
+        """Make a legal move, and let the bots answer."""
+
+    @abstractmethod
+    def _undo_step(self) -> int | None:
+        """Where Undo would go, if anywhere."""
+
+    @abstractmethod
+    def _reel(self) -> Reel | None: ...
+
+    def _forget_the_moment(self) -> None:
+        self.notice = None
+        self._question: Question | None = None
+        self._annotations = read_annotations()
+        self._hint: Hint | None = None
+        self._hint_level = 0
+        self._reviewing: Reviewing | None = None
+
+    def _advance(self) -> None:
+        """What is on show has changed, though the game hasn't."""
+        self.notice = None
+
+    def _play_bots(self) -> None:
+        try:
+            self.sitting.play_bots()
+        except BotFailed as error:
+            self.notice = notice_of(ValueError(error))
+
+    def _question_about(self, move: Move) -> Question | None:
+        warning = self.coach and coach_warning(self.sight.position.view(), move)
+        return Question.from_the_coach(warning, move, lambda: self._play(move)) if warning else None
+
+    # Playing
+
+    @intent
+    def on_move(self, move: MoveText) -> None:
+        tried = BY_TEXT[move]
+        if self.sitting.is_bots_turn(self.sight.position) or not self.sight.may_try(tried):
+            raise Malformed("move")
+        self.sight.position.after(tried)  # a wrong try is refused before anything is asked
+        self._question = self._question_about(tried)
+        if not self._question:
+            self._play(tried)
+
+    @intent
+    def on_answer(self, yes: bool) -> None:
+        question, self._question = self._question, None
+        if question and yes:
+            question.action()
+
+    @intent
+    def on_hint(self) -> None:
+        view = self.sight.movers_view
+        if view and not self.sight.position.is_over:
+            self._hint_level = min(LEVELS, self._hint_level + 1)
+            self._hint = best_turn_hint(view, self._hint_level)
+            self.notice = {"line": self._hint.line, "tone": "hint", "places": []}
+
+    @timeless
+    def on_dismiss(self) -> None:
+        self.notice = None
+
+    @timeless
+    def on_list_moves(self, on: bool) -> None:
+        self._listing_moves = on
+
+    @timeless
+    def on_coach(self, on: bool) -> None:
+        self.coach = on
+
+    # The review
+
+    def show_review(self, review: Review, *, closable: bool = True) -> None:
+        from .reviewing import Reviewing
+
+        self._forget_the_moment()
+        self._advance()
+        self._reviewing = Reviewing(review, closable=closable)
+
+    def _open_review(self, seat: int) -> None:
+        if self._reviewing or self.sight.position.is_over:  # any sooner, it would be a hint
+            from kcwidget.strategy.review import review
+
+            closable = not self._reviewing or self._reviewing.closable
+            self.show_review(review(self.game, seat), closable=closable)
+
+    def _in_review(self) -> Reviewing:
+        if not self._reviewing:
+            raise Malformed("review")
+        self._advance()
+        return self._reviewing
+
+    @intent
+    def on_review_turn(self, index: int) -> None:
+        self._in_review().look_at(index)
+
+    @intent
+    def on_review_played(self, on: bool) -> None:
+        self._in_review().show_played(on)
+
+    @intent
+    def on_review_try(self) -> None:
+        self._in_review().try_again()
+
+    @intent
+    def on_review_move(self, move: MoveText) -> None:
+        self._in_review().play(BY_TEXT[move])
+
+    @intent
+    def on_review_undo(self) -> None:
+        self._in_review().undo()
+
+    @intent
+    def on_close_review(self) -> None:
+        if self._in_review().closable:
+            self._reviewing = None
+
+    # What is sent
+
+    def build(self) -> TableParts:
+        marks = self._annotations.copy()
+        if self._hint:
+            marks["arrows"], marks["highlights"] = self._hint.arrows, self._hint.highlights
+        return {
+            "_state": {
+                **self.stamp(),
+                **game_state(self.sitting, self.sight, self._role),
+                "role": self._role,
+                "marks": marks,
+                "question": self._question.words if self._question else None,
+                "can_undo": self._undo_step() is not None,
+                "coach": self.coach,
+                "deal": self._deal,
+                "review": self._reviewing.state() if self._reviewing else None,
+            },
+            "_reel": None if self._reviewing else self._reel(),
+            "_menu": self._menu,
+            "_move_list": list_moves(self.game) if self._listing_moves else None,
+        }
+
+    def still(self) -> tuple[str, str]:
+        with self.lock:
+            if self._reviewing:
+                return self._reviewing.review._repr_html_(), str(self._reviewing.review)
+            picture = self.sight.picture(self._annotations)
+            return picture._repr_html_(), str(picture)

@@ -1,0 +1,167 @@
+"""A table whose people share one screen, and may do anything with its game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from kcwidget.display.scene import Hands
+from kcwidget.engine.cards import Card
+from kcwidget.engine.moves import Move
+from kcwidget.screens.intents import intent, timeless, within
+from kcwidget.screens.protocol import Question, Reel
+
+from .game_screen import GameScreen
+from .new_game import Choices, NewGame, deal_again
+from .sight import Sight
+from .sitting import Sitting
+from .state import about_dropping
+
+
+class TableScreen(GameScreen):
+    def __init__(
+        self,
+        sitting: Sitting,
+        *,
+        coach: bool = False,
+        hands: Hands = "own",
+        private: bool | None = None,
+    ) -> None:
+        """`private` is as for `kc.Table`."""
+        super().__init__("table", coach=coach)
+        self.sitting = sitting
+        self._private = private
+        self._new_game = NewGame()
+        self._acting = False
+        with self.lock:
+            self._seat(sitting, hands, in_earnest=bool(sitting.totals or sitting.bots))
+
+    @property
+    def piles(self) -> Mapping[str, Sequence[Card]]:
+        return self.game.position.piles
+
+    @property
+    def hand(self) -> list[str]:
+        return self.sight.hand
+
+    def seek(self, step: int) -> None:
+        """Unlike the intent, this also goes forward over moves that were taken back."""
+        if step != self.game.step:
+            with self._change():
+                self.game.seek(step)
+
+    # Changes, from either side
+
+    def _seat(self, sitting: Sitting, hands: Hands, *, in_earnest: bool = True) -> None:
+        """A game that isn't `in_earnest` may be only a position that cells are showing."""
+        self._history.unwatch(self._game_changed)
+        private = True if self._private is None and in_earnest else self._private
+        self.sitting, self.sight = sitting, Sight(sitting.game, sitting.people, hands, private)
+        self._deal += 1
+        self._menu = self._new_game.menu(sitting)
+        self._history.watch(self._game_changed)
+        with self._change():
+            self._let_bots_play(opening=self.game.step == 0)
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        """Around whatever this table does to its game."""
+        acting, self._acting = self._acting, True
+        self._advance()
+        self._forget_the_moment()
+        try:
+            yield
+        finally:
+            self._acting = acting
+
+    def _advance(self) -> None:
+        super()._advance()
+        self.revision += 1
+
+    def _forget_the_moment(self) -> None:
+        super()._forget_the_moment()
+        self._bots_reel: Reel | None = None
+
+    def _game_changed(self) -> None:
+        self.sight.follow()
+        if self._acting:
+            return
+        with self._change():
+            # A table left behind by running its cell again must not play its old bots.
+            if self._history.watchers[-1]() == self._game_changed:
+                self._let_bots_play()
+        self.changed()
+
+    def _let_bots_play(self, *, opening: bool = False, after_undo: bool = False) -> None:
+        """Bots answer at once, unless moves were undone. The browser then shows them one by one."""
+        game, start = self.game, self.game.step
+        if start == game.last_step or after_undo:
+            self._play_bots()
+        with_cut = opening and bool(game.cut)
+        if game.step > start or with_cut:
+            frames = self.sight.frames_since(start, with_cut=with_cut)
+            self._bots_reel = {"id": self.revision, "frames": frames, "opening": opening}
+
+    def _reel(self) -> Reel | None:
+        return self._bots_reel
+
+    def _question_about(self, move: Move) -> Question | None:
+        if self.sight.looking_back:
+            return Question(about_dropping(self.game), lambda: self._play(move))
+        return super()._question_about(move)
+
+    def _play(self, move: Move) -> None:
+        with self._change():
+            seat = self.game.position.seat
+            self.game.play(move)
+            self.sight.moved(seat)
+            self._let_bots_play()
+
+    def _undo_step(self) -> int | None:
+        return self.sitting.undo_step()
+
+    # Intents
+
+    @intent
+    def on_resume(self) -> None:
+        if self.sitting.bot_to_move and not self.sight.looking_back:
+            with self._change():
+                self._let_bots_play(after_undo=True)
+
+    @intent
+    def on_undo(self) -> None:
+        if (step := self._undo_step()) is not None:
+            with self._change():
+                self.game.undo(self.game.step - step)
+
+    @timeless
+    def on_seek(self, step: int) -> None:
+        self.seek(within(step, self._history.end + 1))
+
+    @intent
+    def on_uncover(self) -> None:
+        if self.sight.covered_for is not None:
+            with self._change():
+                self.sight.uncover()
+
+    @timeless
+    def on_show_hands(self, hands: Hands) -> None:
+        if hands != self.sight.hands:
+            self.sight.hands = hands
+            # Each of these may tell of a hand.
+            self._bots_reel = self._hint = self.notice = self._question = None
+
+    @intent
+    def on_new_game(self, choices: Choices) -> None:
+        self._seat(self._new_game.deal(choices), self.sight.hands)
+
+    @intent
+    def on_deal_again(self) -> None:
+        if self.game.position.is_over:
+            self._seat(deal_again(self.sitting), self.sight.hands)
+
+    @intent
+    def on_open_review(self, seat: int | None = None) -> None:
+        if seat is None:
+            seat = (self.sitting.people or [0])[0]
+        self._open_review(within(seat, len(self.game.players)))
