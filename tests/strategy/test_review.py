@@ -79,10 +79,10 @@ def test_the_review_at_the_table_leaves_the_game_alone():
     click(table, "end")
     moves = game.moves
     assert send(table, "open_review")["review"]["turn"]["marks"]["arrows"][0] == "S to N"
-    assert send(table, "review", action="try")["review"]["turn"]["marks"]["arrows"] == []
-    assert send(table, "review", action="move", move="9H under W")["notice"]["tone"] == "wrong"
+    assert send(table, "review_try")["review"]["turn"]["marks"]["arrows"] == []
+    assert send(table, "review_move", move="9H under W")["notice"]["tone"] == "wrong"
     for move in kc.solve(game.turns[0].before):
-        state = send(table, "review", action="move", move=str(move))
+        state = send(table, "review_move", move=str(move))
     assert state["review"]["turn"]["line"][0] == "Well done!"
     assert send(table, "close_review")["result"]
     assert table.game.moves == moves

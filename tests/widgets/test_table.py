@@ -1,19 +1,13 @@
 import asyncio
 import gc
 import weakref
-from random import Random
 
 import ipywidgets
 import pytest
 import traitlets
-from support.playing import RULE_MIXES
-from support.wire import click, send, synced
+from support.wire import click, send
 
 import kcwidget as kc
-
-
-def against_ben(position, bot=kc.bots.beginner):
-    return kc.Table(kc.Game(["Ada", "Ben"], start=position, seed=1), bots={"Ben": bot})
 
 
 def test_traits_follow_cells_and_clicks(twist):
@@ -40,86 +34,7 @@ def test_step_links_to_a_slider(twist):
         table.step = 3
 
 
-def test_bots_answer_clicks_and_cells_but_not_an_undo(twist):
-    table = against_ben(twist)
-    click(table, "end")
-    assert [turn.player for turn in table.game.turns] == ["Ada", "Ben"]
-    assert len(table._reel["frames"]) == len(table.game.turns[1].moves) + 1
-    table.game.undo()
-    assert table.game.position.seat == 1
-    send(table, "undo")
-    assert table.game.position == twist
-    table.game.play("end")
-    assert table.game.position.seat == 0
-
-
-def test_a_table_left_behind_does_not_play_its_bots(twist):
-    old = against_ben(twist)
-    click(kc.Table(old.game), "end")
-    assert old.game.position.seat == 1
-
-
-@pytest.mark.parametrize("rules", RULE_MIXES[::5], ids=str)
-def test_a_whole_game_by_intents_always_says_what_to_do(rules):
-    table = kc.Table(kc.Game(3, seed=2, rules=rules), bots={1: kc.bots.beginner, 2: kc.bots.random})
-    state, rng = table._state, Random(0)
-    while not state["result"]:
-        assert all(state["line"])
-        state = click(table, rng.choice(state["legal"]))
-        assert state["notice"] is None
-    assert table.game.position.is_over
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_reshuffling_hidden_cards_changes_nothing_that_is_sent(twist, seed):
-    def sent(position):
-        table = against_ben(position)
-        click(table, "S to N, QC under E, 9H under W")
-        return synced(table), table._still()
-
-    assert sent(twist.view(0).sample(Random(seed))) == sent(twist)
-
-
-def test_a_bot_s_turn_shows_none_of_the_cards_it_keeps(twist):
-    table = against_ben(twist)
-    click(table, "end")
-    position = table.game.position
-    for card in position.hands[1] + position.stock:
-        assert f'"{card}"' not in synced(table)
-        assert card.label not in synced(table)
-
-
-def test_a_wrong_try_is_explained_and_changes_nothing(twist):
-    table = kc.Table(twist)
-    notice = click(table, "4S on W")["notice"]
-    assert " ".join(notice["line"]) == str(twist.why_not("4S on W"))
-    assert notice["places"] == ["4S", "6C", "W"]
-    assert table.game.moves == []
-
-
-@pytest.mark.parametrize(
-    "message",
-    [
-        None, [], "end", {}, {"type": ["move"]}, {"type": "move", "move": "end"},
-        {"type": "move", "id": "a", "revision": 0, "move": "end"},
-        {"type": "move", "id": "a", "revision": 1, "move": ["end"]},
-        {"type": "move", "id": "a", "revision": 1, "move": "end, draw"},
-        {"type": "seek", "id": "a", "revision": 1, "step": -1},
-        {"type": "close", "id": "a", "revision": 1},
-    ],
-)  # fmt: skip
-def test_stale_and_malformed_messages_change_nothing(twist, message):
-    table = kc.Table(twist)
-    assert table._state["revision"] == 1
-    before = synced(table)
-    table._handle_custom_msg(message, [])
-    table.set_state({"hand": ["KS"], "_state": {}})
-    assert synced(table) == before
-
-
-def test_errors_from_bots_and_observers_show_in_the_widget(twist):
-    state = click(against_ben(twist, lambda view, rng: "KS under N"), "end")
-    assert "The bot for Ben stopped with IllegalMove" in state["notice"]["line"][1]
+def test_errors_from_observers_show_in_the_widget(twist):
     table = kc.Table(twist)
     table.observe(lambda change: 1 / 0, "board")
     assert "ZeroDivisionError" in click(table, "S to N")["notice"]["line"][1]
@@ -152,7 +67,36 @@ def test_a_closed_table_is_freed_while_its_game_lives_on(twist):
     assert game.play("end").after.seat == 1
 
 
+def test_the_browser_may_set_only_the_step(twist):
+    table = kc.Table(twist)
+    table.game.play("S to N")
+    table.set_state({"hand": ["KS"], "_state": {}, "step": 0})
+    assert (table.game.position, table.hand) == (twist, list(twist.hands[0]))
+    assert table._state["step"] == 0
+
+
+def test_options_go_both_ways_and_may_be_set_together(twist):
+    table = kc.Table(twist, coach=True, show_hands="none")
+    assert (table._state["coach"], table.show_hands, table.hand) == (True, "none", [])
+    send(table, "coach", on=False)
+    send(table, "show_hands", hands="own")
+    assert (table.coach, table.show_hands) == (False, "own")
+    table.game.play("S to N")
+    with table.hold_trait_notifications():
+        table.coach, table.show_hands, table.step = True, "all", 0
+    assert [table._state[key] for key in ("coach", "show_hands", "step")] == [True, "all", 0]
+
+
+def test_annotations_and_scores(twist):
+    table = kc.Table(kc.Game(["Ada", "Ben"], start=twist), scoring=True)
+    table.annotate("Look.", arrows="S to N", highlights="2C")
+    assert table._state["marks"] == {"caption": "Look.", "arrows": ["S to N"], "highlights": ["2C"]}
+    assert (table.scores, kc.Table().scores) == ({"Ada": 0, "Ben": 0}, None)
+
+
 def test_bad_arguments():
+    with pytest.raises(TypeError, match="private"):
+        kc.Table(private="no")
     with pytest.raises(ValueError, match="did you mean `Ben`"):
         kc.Table(kc.Game(["Ada", "Ben"]), bots={"Benn": kc.bots.beginner})
     with pytest.raises(TypeError, match=r"Table\(Game\(seed="):

@@ -17,7 +17,7 @@ export interface Linked {
   answered: string[];
 }
 
-export type Send<Intents = Record<string, object | undefined>> = <Kind extends keyof Intents>(
+export type Send<Intents> = <Kind extends keyof Intents>(
   type: Kind,
   ...details: undefined extends Intents[Kind]
     ? [details?: Intents[Kind]]
@@ -49,9 +49,7 @@ export function useTrait<T>(model: Model, name: string): T {
   return model.get(name) as T;
 }
 
-export function useLink<State extends Linked, Intents = Record<string, object | undefined>>(
-  model: Model,
-) {
+export function useLink<State extends Linked, Intents>(model: Model) {
   const state = useTrait<State>(model, "_state");
   const awaited = useRef<string | null>(null);
   const timers = useRef<number[]>([]);

@@ -3,9 +3,11 @@
 from random import Random
 
 import pytest
+from support.tables import table_of
 from support.wire import click, send, synced
 
 import kcwidget as kc
+from kcwidget.engine.notation.annotations import read_annotations
 
 
 @pytest.fixture
@@ -16,7 +18,7 @@ def one_way():
 
 
 def test_hints_climb_and_start_again_after_a_move(one_way):
-    table = kc.Table(one_way.after("KD on NE"))
+    table = table_of(one_way.after("KD on NE"))
     nudge, card, arrow, turn, again = (send(table, "hint") for _ in range(5))
     assert nudge["notice"]["line"] == [
         "You can get rid of 3 cards.",
@@ -35,14 +37,14 @@ def test_hints_depend_on_nothing_hidden(phase):
     position = kc.position(phase=phase, rules="twist")
 
     def hinted(start):
-        table = kc.Table(start)
+        table = table_of(start)
         return [send(table, "hint") and synced(table) for _ in range(4)]
 
     assert hinted(position) == hinted(position.view().sample(Random(1)))
 
 
 def test_the_coach_speaks_before_a_missed_vacancy_or_an_early_fill(one_way):
-    table = kc.Table(one_way.after("KD on NE"), coach=True)
+    table = table_of(one_way.after("KD on NE"), coach=True)
     assert "3 more cards. Look for a whole pile" in click(table, "end")["question"][1]
     assert send(table, "answer", yes=False)["question"] is None
     assert "gets rid of 2 more cards" in click(table, "S to N, 4S on S")["question"][1]
@@ -52,16 +54,16 @@ def test_the_coach_speaks_before_a_missed_vacancy_or_an_early_fill(one_way):
 
 
 def test_the_coach_is_quiet_on_the_best_turn_and_when_off(one_way):
-    table = kc.Table(one_way, coach=True)
+    table = table_of(one_way, coach=True)
     assert click(table, ", ".join(kc.solve(one_way)))["question"] is None
     assert table.game.position.seat == 1
-    assert click(kc.Table(one_way), "KD on NE, end")["question"] is None
+    assert click(table_of(one_way), "KD on NE, end")["question"] is None
 
 
 def test_annotations_last_until_the_position_changes(twist):
-    table = kc.Table(twist)
-    table.annotate("Look south.", arrows="S to N", highlights="2C")
+    table = table_of(twist)
+    table.annotate(read_annotations("Look south.", "S to N", "2C"))
     marks = {"caption": "Look south.", "arrows": ["S to N"], "highlights": ["2C"]}
     assert click(table, "4S on W")["marks"] == marks
-    assert "Look south." in table._still()[0]
+    assert "Look south." in table.still()[0]
     assert click(table, "S to N")["marks"] == {"caption": None, "arrows": [], "highlights": []}

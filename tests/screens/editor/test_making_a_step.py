@@ -3,10 +3,11 @@ from support.lessons import TWO_TURNS, VACANCY
 from support.wire import click, send
 
 import kcwidget as kc
+from kcwidget.screens.editor.screen import EditorScreen
 
 
 def played(line, position=VACANCY):
-    editor = kc.Editor(position)
+    editor = EditorScreen(position)
     send(editor, "play_from_here")
     click(editor, line)
     return editor
@@ -25,32 +26,37 @@ def played(line, position=VACANCY):
     ],
 )
 def test_the_goal_is_to_do_as_well_as_the_line(position, line, goal):
-    task = played(line, position).to_task("Try.", hints="Look.")
+    task = played(line, position).recording().task("Try.", None, hints="Look.")
     assert task == kc.Task("Try.", position, goal, solution=line, hints="Look.")
 
 
 def test_the_bots_replies_become_the_script():
     editor = played("2H on W, end, draw, 7C on N", TWO_TURNS)
     reply = editor.game.turns[1].moves
-    task = editor.to_task("Try.", "play 7C")
+    task = editor.recording().task("Try.", "play 7C")
     options = {"turns": 2, "opponent": [reply], "solution": "2H on W, end, draw, 7C on N"}
     assert task == kc.Task("Try.", TWO_TURNS, "play 7C", **options)
-    assert editor.to_show("See.").moves == editor.game.moves
+    assert editor.recording().show("See.").moves == editor.game.moves
 
 
 def test_a_line_stops_at_the_authors_last_play():
-    assert played("2H on W, end, draw", TWO_TURNS).to_show("See.").moves == ["2H on W", "end"]
+    assert played("2H on W, end, draw", TWO_TURNS).recording().show("See.").moves == [
+        "2H on W",
+        "end",
+    ]
 
 
 def test_a_line_is_kept_until_the_position_is_edited():
     editor = played("S to N, 9H under W")
     send(editor, "undo")
     send(editor, "back_to_editor")
-    assert editor.to_show("See.") == kc.Show("See.", VACANCY, "S to N")
+    assert editor.recording().show("See.") == kc.Show("See.", VACANCY, "S to N")
     send(editor, "take", card="4S")
-    assert editor.to_task("Try.", "ascend") == kc.Task("Try.", editor.position, "ascend")
+    assert editor.recording().task("Try.", "ascend") == kc.Task(
+        "Try.", editor.draft.position, "ascend"
+    )
     with pytest.raises(ValueError, match="play some moves"):
-        editor.to_task("Try.")
+        editor.recording().task("Try.", None)
 
 
 def test_the_dialog_gets_a_step_that_loads(tmp_path):
@@ -58,7 +64,7 @@ def test_the_dialog_gets_a_step_that_loads(tmp_path):
     made = send(editor, "make_step", step_type="task", text="Try.", goal=" ")["made_step"]
     assert (made["goal"], made["problem"]) == ("shed 1 and ascend", "")
     (tmp_path / "one.toml").write_text(f'version = 1\ntitle = "One"\n{made["toml"]}')
-    assert kc.Lesson.load(tmp_path / "one.toml").steps == [editor.to_task("Try.")]
+    assert kc.Lesson.load(tmp_path / "one.toml").steps == [editor.recording().task("Try.", None)]
 
 
 @pytest.mark.parametrize(

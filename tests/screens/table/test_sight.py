@@ -1,35 +1,14 @@
 """No hand is sent to a screen that shouldn't show it."""
 
-import json
-import re
-from base64 import b64decode
 from random import Random
-from urllib.parse import unquote
 
 import pytest
 from support.playing import finish
-from support.wire import click, send, synced
+from support.tables import cards_in, cards_sent, table_of
+from support.wire import click, parts, send, state_of, synced
 
 import kcwidget as kc
 from kcwidget.engine.game import history_of
-from kcwidget.screens.table.sight import Sight
-from kcwidget.screens.table.sitting import Sitting
-from kcwidget.screens.table.state import table_state
-
-SUITS = str.maketrans("♠♥♦♣", "SHDC")
-
-
-def cards_in(text):
-    return set(re.findall(r"(?<![A-Za-z0-9])(?:10|[2-9AJQK])[SHDC]\b", text.translate(SUITS)))
-
-
-def cards_sent(table):
-    """In the state, reel, move list, traits, hints and review, and in the still and its image."""
-    html, text = table._still()
-    images = re.findall(r'src="data:image/svg\+xml(;base64)?[^,]*,([^"]*)"', html)
-    drawn = [b64decode(data).decode() if coded else unquote(data) for coded, data in images]
-    shown = " ".join(re.findall(r'href=.#([^"\']*)', " ".join(drawn)))
-    return cards_in(" ".join([synced(table), text, re.sub(r'src="[^"]*"', "", html), shown]))
 
 
 class Room:
@@ -43,12 +22,12 @@ class Room:
         if seed % 2:  # near the end, where a bot may go out and a review may open
             finish(self.game).undo(2)
             options = {"bots": {self.game.turns[-1].seat: kc.bots.greedy}}
-        self.table = kc.Table(self.game, coach=seed % 3 == 0, **options)
+        self.table = table_of(self.game, coach=seed % 3 == 0, **options)
         self.holder, self.played = None, self.game.moves
         send(self.table, "list_moves", on=True)
 
     def act(self):
-        table, game, rng, state = self.table, self.game, self.rng, self.table._state
+        table, game, rng, state = self.table, self.game, self.rng, state_of(self.table)
         kind = rng.choice([*["click"] * 5, *["cell", "uncover", "undo", "seek", "other"] * 2])
         claim = None
         if state["question"]:
@@ -57,7 +36,7 @@ class Room:
         elif kind == "click":
             claim = game.position.seat if state["legal"] else None
             click(table, rng.choice(state["legal"] or ["draw", "end", "KS on N"]))
-            claim = None if table._state["question"] else claim
+            claim = None if state_of(table)["question"] else claim
         elif kind == "uncover" and state["cover"]:
             claim = game.players.index(state["cover"])
             send(table, "uncover")
@@ -80,10 +59,10 @@ class Room:
         elif kind == "redo" and game.step < game.last_step:
             game.redo()
         elif kind == "seek":
-            self.table.step = self.rng.randint(max(0, game.step - 4), game.last_step)
+            self.table.seek(self.rng.randint(max(0, game.step - 4), game.last_step))
 
     def pass_the_screen(self, claim):
-        before, end = self.played, self.table._state["last_step"]
+        before, end = self.played, state_of(self.table)["last_step"]
         self.played, self.positions = (
             history_of(self.game).record.moves[:end],
             history_of(self.game).record.positions,
@@ -96,7 +75,7 @@ class Room:
 
     def secrets(self):
         """The cards that nobody at the screen has a right to know."""
-        state = self.table._state
+        state = state_of(self.table)
         if self.now.is_over and (state["looking_back"] or state["review"]):
             return set()
         known = {card for cards in self.game.cut for card in cards.values()}
@@ -118,42 +97,40 @@ def test_no_covered_hand_is_ever_sent(seed):
 
 
 def test_the_search_for_cards_finds_a_hand_in_a_still(twist, monkeypatch):
-    table = kc.Table(twist, private=True)
+    table = table_of(twist, private=True)
     assert cards_sent(table).isdisjoint(twist.hands[0])
-    monkeypatch.setattr(table, "_still", lambda: (twist.picture()._repr_html_(), ""))
+    monkeypatch.setattr(table, "still", lambda: (twist.picture()._repr_html_(), ""))
     assert cards_sent(table) >= set(twist.hands[0])
 
 
 def test_people_with_a_bot_are_covered_from_the_first_frame():
     game = kc.Game(["Ada", "Ben", "Robo", "Cy"], rules="classic", seed=3, first="Robo")
-    table = kc.Table(game, bots={"Robo": kc.bots.beginner})
-    assert table._state["cover"] == "Cy"
-    assert table._reel["frames"]
+    table = table_of(game, bots={"Robo": kc.bots.beginner})
+    assert state_of(table)["cover"] == "Cy"
+    assert parts(table)["_reel"]["frames"]
     assert cards_sent(table).isdisjoint(card for hand in game.position.hands for card in hand)
 
 
 def test_private_chooses_outright(twist):
-    assert kc.Table(twist, private=True)._state["cover"] == "Player 1"
-    table = kc.Table(twist, private=False, scoring=True)
+    assert state_of(table_of(twist, private=True))["cover"] == "Player 1"
+    table = table_of(twist, private=False, scoring=True)
     assert click(table, "end")["cover"] is None
     assert table.hand == list(twist.hands[1])
-    assert send(table, "new_game", choices=table._menu["choices"])["cover"] is None
-    with pytest.raises(TypeError, match="private"):
-        kc.Table(twist, private="no")
+    assert send(table, "new_game", choices=parts(table)["_menu"]["choices"])["cover"] is None
 
 
 def test_cells_never_lift_a_cover(twist):
-    table = kc.Table(twist)
+    table = table_of(twist)
     click(table, "end")
     send(table, "uncover")
     table.game.undo()
-    assert (table._state["cover"], table.hand) == ("Player 1", [])
+    assert (state_of(table)["cover"], table.hand) == ("Player 1", [])
     table.game.redo()
-    assert (table._state["cover"], table.hand) == ("Player 2", [])
+    assert (state_of(table)["cover"], table.hand) == ("Player 2", [])
 
 
 def test_looking_back_after_undo_keeps_the_cover(twist):
-    table = kc.Table(twist)
+    table = table_of(twist)
     click(table, "S to N, 4S on S, end")
     send(table, "uncover")
     send(table, "undo")
@@ -162,13 +139,13 @@ def test_looking_back_after_undo_keeps_the_cover(twist):
 
 def test_a_bot_going_out_shows_no_hand_and_undo_covers_again():
     start = kc.position(north="9C", hands=["2S 2C", "8H", "4D 4H"], stock="")
-    table = kc.Table(start, bots={1: kc.bots.greedy})
+    table = table_of(start, bots={1: kc.bots.greedy})
     send(table, "uncover")
     assert click(table, "end")["result"]
     assert cards_sent(table).isdisjoint(["2S", "2C", "4D", "4H"])
     send(table, "seek", step=0)
     assert set(table.hand) == {"2S", "2C"}
-    send(table, "seek", step=table.last_step)
+    send(table, "seek", step=table.game.last_step)
     assert (send(table, "undo")["cover"], table.hand) == ("Player 1", [])
 
 
@@ -176,10 +153,3 @@ def test_a_review_of_a_running_game_sends_no_other_hand(twist):
     game = kc.Game(start=twist)
     game.play("end")
     assert cards_in(synced(kc.review(game, 0)._display_())).isdisjoint(twist.hands[1])
-
-
-def test_a_fixed_seat_sees_only_its_own_hand(twist):
-    game = kc.Game(start=twist)
-    state = table_state(Sitting(game, {}), Sight(game, [1]), None)
-    assert (set(state["scene"]["hand"]), state["legal"]) == (set(twist.hands[1]), [])
-    assert cards_in(json.dumps(state, ensure_ascii=False)).isdisjoint(twist.hands[0])

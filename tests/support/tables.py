@@ -1,0 +1,32 @@
+"""A table's screen, and the cards that it gives away."""
+
+import re
+from base64 import b64decode
+from urllib.parse import unquote
+
+import kcwidget as kc
+from kcwidget.screens.table.new_game import no_points
+from kcwidget.screens.table.screen import TableScreen
+from kcwidget.screens.table.sitting import Sitting
+
+from .wire import synced
+
+SUITS = str.maketrans("♠♥♦♣", "SHDC")
+
+
+def cards_in(text):
+    return set(re.findall(r"(?<![A-Za-z0-9])(?:10|[2-9AJQK])[SHDC]\b", text.translate(SUITS)))
+
+
+def cards_sent(table):
+    """In the state, reel, move list, hints and review, and in the still and its image."""
+    html, text = table.still()
+    images = re.findall(r'src="data:image/svg\+xml(;base64)?[^,]*,([^"]*)"', html)
+    drawn = [b64decode(data).decode() if coded else unquote(data) for coded, data in images]
+    shown = " ".join(re.findall(r'href=.#([^"\']*)', " ".join(drawn)))
+    return cards_in(" ".join([synced(table), text, re.sub(r'src="[^"]*"', "", html), shown]))
+
+
+def table_of(game, bots=None, scoring=False, **options):
+    game = game if isinstance(game, kc.Game) else kc.Game(start=game)
+    return TableScreen(Sitting(game, bots or {}, no_points(game, scoring)), **options)
