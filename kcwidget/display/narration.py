@@ -45,10 +45,6 @@ def about(name: str, you: str, named: str, /, **gaps: object) -> str:
     return say(you if is_you(name) else named, name=name, **gaps)
 
 
-def whose(name: str) -> str:
-    return "Your" if is_you(name) else f"{name}'s"
-
-
 def whose_turn(name: str) -> str:
     return about(name, "Your turn.", "{name}'s turn.")
 

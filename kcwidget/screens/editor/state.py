@@ -8,8 +8,7 @@ from typing import TypedDict
 from kcwidget.engine.cards import BY_TEXT
 from kcwidget.engine.setup.draft import Draft
 from kcwidget.engine.setup.unchecked import Problem
-from kcwidget.engine.slots import SLOT_NAMES
-from kcwidget.engine.text.words import capitalize, count
+from kcwidget.engine.text.words import capitalize, place, plural, say
 from kcwidget.screens.table.new_game import HouseRules, switches_of
 from kcwidget.screens.table.state import BesideTheState, TableState
 
@@ -92,7 +91,9 @@ def _stage(draft: Draft) -> str | None:
     if draft.phase == "over":
         return "Game over"
     if draft.closing_slot:
-        return f"Closing the {SLOT_NAMES[draft.closing_slot]}"
+        return say("Closing {side}", side=place(draft.closing_slot))
     if draft.moved:
         return "In mid-turn"
-    return f"After {count(draft.passes, 'passed turn')}" if draft.passes else None
+    if draft.passes:
+        return plural("After {count} passed turn", "After {count} passed turns", draft.passes)
+    return None

@@ -8,6 +8,7 @@ from kcwidget.display.review_words import tell_cost, tell_line
 from kcwidget.display.scene import build_scene
 from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import END, Move
+from kcwidget.engine.text.words import say
 from kcwidget.engine.turn import Turn
 from kcwidget.screens.intents import within
 from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of
@@ -68,11 +69,8 @@ class Reviewing:
         return END in self._tried or not judgement_of(self._turn).view.after(self._tried).hand
 
     def _turn_state(self, turn: ReviewedTurn) -> TurnInReview:
-        start, tried, names = (
-            judgement_of(turn).view,
-            self._tried or [],
-            game_of(self.review).players,
-        )
+        start, tried = judgement_of(turn).view, self._tried or []
+        names = game_of(self.review).players
         view = start.after([move for move in tried if move is not END])
         so_far = Turn(tried, masked(start), masked(view), names)
         as_played = self._showing_played or not judgement_of(turn).is_mistake
@@ -88,7 +86,7 @@ class Reviewing:
                 kept = [
                     str(move.card) for move in turn.played if move.card and move.card not in best
                 ]
-            played = f"What you did: {tell_line(start, turn.played)}."
+            played = say("What you did: {moves}.", moves=tell_line(start, turn.played))
             line = headline(turn), played if self._showing_played else turn.why
         elif self._finished:
             solved, words = verdict_on(turn, tried)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.players import Bot, seat_of
 from kcwidget.engine.position import Position
+from kcwidget.engine.text.words import say
 from kcwidget.engine.works.scoring import add_deal
 
 Bots = Mapping[str, Bot] | Mapping[int, Bot]
@@ -50,9 +51,8 @@ class Sitting:
                 self.game.play_turn(self.bots[seat])
             except Exception as error:
                 cause = f"{type(error).__name__}: {error}"
-                raise BotFailed(
-                    f"The bot for {self.game.players[seat]} stopped with {cause}"
-                ) from error
+                told = "The bot for {name} stopped with {cause}"
+                raise BotFailed(say(told, name=self.game.players[seat], cause=cause)) from error
 
     def undo_step(self) -> int | None:
         """The step before the last move that a person made."""

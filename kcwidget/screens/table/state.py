@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from kcwidget.display.advice import Line, advise
-from kcwidget.display.narration import tell_match, tell_result, tell_state, whose
+from kcwidget.display.narration import about, tell_match, tell_result, tell_state, whose_turn
 from kcwidget.display.scene import Hands, Scene
 from kcwidget.display.story import tell_step
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import DRAW
 from kcwidget.engine.notation.annotations import Annotations
-from kcwidget.engine.text.words import count
+from kcwidget.engine.text.words import plural, say
 from kcwidget.engine.works.scoring import match_winners
 from kcwidget.screens.protocol import Asked, Marks, Reel, Stamp
 
@@ -91,8 +91,13 @@ class TableParts(BesideTheState):
 
 
 def about_dropping(game: Game) -> Asked:
-    later = count(history_of(game).end - game.step, "later move")
-    text = f"You are looking at an earlier moment. Playing on from here forgets the {later}."
+    text = plural(
+        "You are looking at an earlier moment. "
+        "Playing on from here forgets the {count} later move.",
+        "You are looking at an earlier moment. "
+        "Playing on from here forgets the {count} later moves.",
+        history_of(game).end - game.step,
+    )
     return "Play on from here?", text, "Play from here", "Keep the game"
 
 
@@ -126,22 +131,23 @@ def _line(sitting: Sitting, sight: Sight, role: Role) -> Line:
     name = game.players[position.seat]
     if sight.looking_back:
         told = tell_step(game, sight.step, sight.viewer)
-        return f"Move {sight.step} of {history_of(game).end}.", told
+        return say("Move {step} of {last}.", step=sight.step, last=history_of(game).end), told
     if position.is_over:
         return _result(sitting, sight)
     if role == "spectator":
         return "You are watching.", tell_state(position, game.players)
     if sitting.is_bots_turn(position):
-        return f"{whose(name)} turn.", "The bot is waiting for you to let it play."
+        return whose_turn(name), "The bot is waiting for you to let it play."
     if sight.covered_for is not None:
-        return f"{whose(name)} turn.", "Pass the screen over. The cards stay hidden until then."
+        return whose_turn(name), "Pass the screen over. The cards stay hidden until then."
     if sight.viewer is None:
         return "The hands are hidden.", tell_state(position, game.players)
     if (view := sight.movers_view) is None:
-        return f"{whose(name)} turn.", "Watch the table until it is your turn."
+        return whose_turn(name), "Watch the table until it is your turn."
     lead, rest = advise(view, name)
     if sight.step == 0 and game.cut:
-        return f"{whose(name)} {game.cut[-1][name].label} won the cut.", rest
+        card = game.cut[-1][name].label
+        lead = about(name, "Your {card} won the cut.", "{name}'s {card} won the cut.", card=card)
     return lead, rest
 
 

@@ -131,10 +131,12 @@ def test_a_seat_looks_back_alone_and_takes_back_only_this_turn_s_plays(twist):
 
 def test_a_move_sent_again_after_a_restart_counts_once(twist, tmp_path):
     game = kc.Game(start=twist)
-    game.play("end, draw")
-    lost, message = copy(game), {"type": "move", "id": "a", "revision": 2, "move": "end"}
+    game.play("end")
+    game.play_turn(kc.bots.beginner)
+    game.undo()
+    lost, message = copy(game), {"type": "move", "id": "a", "revision": game.step, "move": "end"}
     seated(game, {0: kc.bots.beginner})[0].receive(message)
-    assert game.step > 3
+    assert game.step > lost.step + 1
     for saved in (game, lost):
         saved.save(tmp_path / "game.txt")
         (screen,) = seated(kc.Game.load(tmp_path / "game.txt"), {0: kc.bots.beginner})
