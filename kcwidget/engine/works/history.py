@@ -51,6 +51,11 @@ class History:
             self.go_to(len(record.moves), end=len(record.moves))
         return Turn(moves, before, steps[-1][1] if steps else before, record.names)
 
+    def cut_back(self, step: int) -> None:
+        """Take back the moves after a step for good, so that none can be redone."""
+        del self.record.moves[step:], self.record.positions[step + 1 :]
+        self.go_to(step, end=step)
+
     def go_to(self, step: int, *, end: int) -> None:
         self.record.step, self.record.undone = step, len(self.record.moves) - end
         for watcher in [reference() for reference in self.watchers]:

@@ -98,9 +98,8 @@ class SeatScreen(GameScreen):
 
     @intent
     def on_undo(self) -> None:
-        if self._undo_step() is not None:
-            self.game.seek(self._history.end)
-            self.game.undo()
+        if (step := self._undo_step()) is not None:
+            self._history.cut_back(step)  # a saved game would bring back a move that can be redone
 
     @intent
     def on_resume(self) -> None:

@@ -132,8 +132,7 @@ def test_a_seat_looks_back_alone_and_takes_back_only_this_turn_s_plays(twist):
 def test_a_move_sent_again_after_a_restart_counts_once(twist, tmp_path):
     game = kc.Game(start=twist)
     game.play("end")
-    game.play_turn(kc.bots.beginner)
-    game.undo()
+    game.play(copy(game).play_turn(kc.bots.beginner).moves[:-1])
     lost, message = copy(game), {"type": "move", "id": "a", "revision": game.step, "move": "end"}
     seated(game, {0: kc.bots.beginner})[0].receive(message)
     assert game.step > lost.step + 1
@@ -142,6 +141,14 @@ def test_a_move_sent_again_after_a_restart_counts_once(twist, tmp_path):
         (screen,) = seated(kc.Game.load(tmp_path / "game.txt"), {0: kc.bots.beginner})
         screen.receive(message)
         assert (screen.game.moves, state_of(screen)["answered"]) == (game.moves, ["a"])
+
+
+def test_a_play_taken_back_stays_so_after_a_restart(twist, tmp_path):
+    ada, _ = seated(kc.Game(start=twist))
+    click(ada, "S to N")
+    send(ada, "undo")
+    ada.game.save(tmp_path / "game.txt")
+    assert seated(kc.Game.load(tmp_path / "game.txt"))[0].revision == 0
 
 
 def test_each_seat_reviews_its_own_game():
