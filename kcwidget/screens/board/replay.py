@@ -34,7 +34,7 @@ _TRIES = {
 }
 
 
-class Told(NamedTuple):
+class Retold(NamedTuple):
     position: Position | None
     lead: str
     rest: str = ""
@@ -47,7 +47,7 @@ class Told(NamedTuple):
 
 def replay_of(work: Work) -> Attempts:
     step = work.step
-    events: list[Told] = []
+    events: list[Retold] = []
     if isinstance(step, Task):
         events = [told for event in work.events for told in _in_task(step, event)]
     elif isinstance(step, Quiz):
@@ -58,7 +58,7 @@ def replay_of(work: Work) -> Attempts:
         "The {count} earliest moves of the replay can't be shown.",
         cut,
     )
-    events = [Told(step.position, "The start.", note if cut else ""), *events[cut:]]
+    events = [Retold(step.position, "The start.", note if cut else ""), *events[cut:]]
     scenes = [_scene(step, event.position) for event in events]
     frames: list[ReplayFrame] = [
         {
@@ -89,7 +89,7 @@ def _scene(step: Step, position: Position | None) -> Scene | None:
     return build_scene(position, names, step.position.seat)
 
 
-def _in_task(task: Task, event: Event) -> Iterator[Told]:
+def _in_task(task: Task, event: Event) -> Iterator[Retold]:
     run = referee_of(task).play(event.moves)[0]
     if event.kind == "move":
         yield from _made(task, event)
@@ -97,21 +97,21 @@ def _in_task(task: Task, event: Event) -> Iterator[Told]:
         [refusal] = event.refusals
         move = refusal.move
         arrows = [str(move)] if move.target and move.source != move.target else []
-        yield Told(run.position, _attempted(move), str(refusal), "wrong", [refusal], arrows)
+        yield Retold(run.position, _attempted(move), str(refusal), "wrong", [refusal], arrows)
     elif event.kind == "back" and (event.moves or event.taken_back == 1):
         lead = plural("Takes back {count} move.", "Takes back {count} moves.", event.taken_back)
-        yield Told(run.position, lead)
+        yield Retold(run.position, lead)
     elif event.kind != "seen":
         yield _aside(run.position, event)
 
 
-def _aside(position: Position | None, event: Event) -> Told:
+def _aside(position: Position | None, event: Event) -> Retold:
     if event.kind in _HELP:
-        return Told(position, _HELP[event.kind], tone="hint")
-    return Told(position, "Starts again.")
+        return Retold(position, _HELP[event.kind], tone="hint")
+    return Retold(position, "Starts again.")
 
 
-def _made(task: Task, event: Event) -> Iterator[Told]:
+def _made(task: Task, event: Event) -> Iterator[Retold]:
     """The pupil's move, and the opponents' answers."""
     before, run = referee_of(task).play(event.moves[:-1])[0], referee_of(task).play(event.moves)[0]
     position, names, told = before.position, learner_names(task.position), []
@@ -120,7 +120,7 @@ def _made(task: Task, event: Event) -> Iterator[Told]:
             words = tell_play(single_play(position, move), PUPIL, see_draw=True)
         else:
             words = tell_move(position, move, names[position.seat])
-        told.append(Told(after, words))
+        told.append(Retold(after, words))
         position = after
     *earlier, last = told
     verdict, words = referee_of(task).verdict(run)
@@ -142,7 +142,7 @@ def _attempted(move: Move) -> str:
     )
 
 
-def _in_quiz(quiz: Quiz, event: Event) -> Told:
+def _in_quiz(quiz: Quiz, event: Event) -> Retold:
     if event.kind != "answer":
         return _aside(quiz.position, event)
     given = read_answer(quiz, event.moves)
@@ -155,4 +155,4 @@ def _in_quiz(quiz: Quiz, event: Event) -> Told:
         lead = "Taps no cards."
     rest = "Right." if event.solved else plain(quiz.attempt(given).feedback)
     tone = "good" if event.solved else "wrong"
-    return Told(quiz.position, lead, rest, tone, event.refusals, chosen=given)
+    return Retold(quiz.position, lead, rest, tone, event.refusals, chosen=given)
