@@ -132,7 +132,7 @@ def test_trouble_elsewhere_in_a_notebook_is_only_noted(tmp_path):
         (notebook(SEVEN)[:-30], "unreadable", "damaged"),
         (b"PK\3\4\0\0\xff", "doesn't load", "null bytes"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_what_cant_be_loaded_gets_a_reason(content, status, note, tmp_path):
     with pytest.raises(Ungradable, match=note) as caught:
