@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -152,15 +153,21 @@ def _find_file(folder: Path, learner: str) -> Path:
     """The usual file, unless it is missing and one with another name has this learner's header."""
     usual = folder / file_name(learner)
     if not usual.exists():
-        others = (
-            path for path in folder.glob("*.jsonl*") if not USUAL_FILE_NAME.fullmatch(path.name)
-        )
-        for path in sorted(others):
+        for path in _renamed_files(folder):
             with suppress(NotationError, OSError):
                 saved = read_progress(path)
                 if saved.entries and identity(saved.learner) == identity(learner):
                     return path
     return usual
+
+
+def _renamed_files(folder: Path) -> list[Path]:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 (a Path for each of a class's files is slow)
+    except OSError:
+        return []
+    odd = (name for name in names if ".jsonl" in name and not USUAL_FILE_NAME.fullmatch(name))
+    return [folder / name for name in sorted(odd)]
 
 
 def _index(lesson: Lesson, step: Step | int) -> int:

@@ -6,7 +6,6 @@ import asyncio
 import errno
 import logging
 import socket
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,9 +28,6 @@ _FIRST_PORT = 8866
 _LOOK_SECONDS = 0.5
 _PING_SECONDS = 30
 _REQUEST_SECONDS = 20
-# After each read or write, a thread waits this long for one that is searching. Python's own 5 ms
-# would add up to more than a move takes.
-_SWITCH_SECONDS = 0.0005
 
 
 class ClassServer:
@@ -43,7 +39,6 @@ class ClassServer:
         self.loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=[sockets], daemon=True)
-        sys.setswitchinterval(min(_SWITCH_SECONDS, sys.getswitchinterval()))
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # as of each stale cookie
         self._thread.start()
 
@@ -79,7 +74,7 @@ class ClassServer:
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             self.room.save_held_work()
-            if news := await self.loop.run_in_executor(self.room.pool, self._watch.look):
+            if news := await self.room.workers.run(self._watch.look):
                 if self._watch.lessons is not self.room.lessons:
                     self.room.change_lessons(self._watch.lessons)
                 self.room.announce(news)

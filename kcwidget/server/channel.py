@@ -8,11 +8,13 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Executor
 from enum import IntEnum
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from kcwidget.screens.screen import Screen
+
+from .workers import Workers
 
 S = TypeVar("S", bound=Screen[Any])
 
@@ -46,11 +48,11 @@ class Channel(Generic[S]):
     Everything else here belongs to the event loop.
     """
 
-    def __init__(self, make: Callable[[], S], pool: Executor, who: str) -> None:
+    def __init__(self, make: Callable[[], S], workers: Workers, who: str) -> None:
         self.screen: S | None = None
         self.viewers: list[Viewer] = []
         self.last_used = self._held_until = time.monotonic()
-        self._make, self._pool, self._who = make, pool, who
+        self._make, self._workers, self._who = make, workers, who
         self._loop = asyncio.get_running_loop()
         self._jobs: deque[Callable[[S], object]] = deque()
         self._worker: asyncio.Task[None] | None = None
@@ -111,7 +113,7 @@ class Channel(Generic[S]):
             while self._jobs:
                 job = self._jobs.popleft()
                 try:
-                    parts = await self._loop.run_in_executor(self._pool, self._do, job)
+                    parts = await self._workers.run(partial(self._do, job))
                 except Exception as error:
                     _log.error("Couldn't show the page for %s: %s", self._who, error)
                     self._jobs.clear()

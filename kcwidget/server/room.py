@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +18,7 @@ from kcwidget.screens.protocol import Notice
 
 from .channel import Channel, Ending
 from .settings import Settings
+from .workers import Workers
 
 _PLACES_A_BROWSER = 2
 _MAX_WINDOWS = 8
@@ -36,8 +36,7 @@ class Room:
     def __init__(self, settings: Settings, lessons: list[Lesson], roster: Roster) -> None:
         self.settings, self.lessons, self.roster = settings, lessons, roster
         self.register = Register.of(lessons, settings.folder, roster)
-        # Threads are made as needed, and there can be one for everybody who is being slow.
-        self.pool = ThreadPoolExecutor(settings.max_pupils + 2 * _MAX_WINDOWS, "kcwidget")
+        self.workers = Workers()
         self._places: dict[str, _Place] = {}
         self._windows: dict[str, Channel[BoardScreen]] = {}
         self._news: Notice | None = None
@@ -72,7 +71,7 @@ class Room:
         if not self.make_room_for(name, browser):
             return None
         if (key := identity(name)) not in self._places:
-            channel = Channel(lambda: self._player(name), self.pool, name)
+            channel = Channel(lambda: self._player(name), self.workers, name)
             self._places[key] = _Place(channel, browser)
         return self._places[key].channel
 
@@ -110,7 +109,7 @@ class Room:
             if len(self._windows) >= _MAX_WINDOWS:
                 use = {key: (bool(w.viewers), w.last_used) for key, w in self._windows.items()}
                 self._windows.pop(min(use, key=use.__getitem__)).close(Ending.RESTING)
-            self._windows[name] = Channel(make, self.pool, "the teacher")
+            self._windows[name] = Channel(make, self.workers, "the teacher")
         return self._windows[name]
 
     def announce(self, news: Notice) -> None:
@@ -134,4 +133,4 @@ class Room:
         for channel in channels:
             channel.close(Ending.STOPPING)
         await asyncio.gather(*(channel.finished() for channel in channels))
-        self.pool.shutdown(wait=False)
+        self.workers.close()
