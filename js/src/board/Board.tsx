@@ -155,7 +155,6 @@ function Class({ model }: { model: Model }) {
       {replay && (
         <Replay
           replay={replay}
-          fill={projector.on}
           onStep={(step) => send("open", { pupil: replay.pupil, lesson: replay.lesson, step })}
         />
       )}
@@ -173,7 +172,7 @@ function Class({ model }: { model: Model }) {
         {grid.rows.length > 0 ? (
           <div class="kc-class-body">
             <div class="kc-class-marks">
-              <Grid grid={grid} fill={projector.on} onOpen={open} />
+              <Grid grid={grid} onOpen={open} />
               {grid.pages > 1 && (
                 <div class="kc-bar kc-pages">
                   <Button rapid off={!page} onPress={() => look({ page: page - 1 })}>

@@ -7,7 +7,6 @@ import type { GridState, Row } from "./state";
 
 interface Props {
   grid: GridState;
-  fill: boolean;
   /** With no row for a column's heading. */
   onOpen(row: Row | null, column: number): void;
 }
@@ -26,15 +25,15 @@ const LABELS = {
   },
 };
 
-export function Grid({ grid, fill, onOpen }: Props) {
+export function Grid({ grid, onOpen }: Props) {
   const { rows, columns } = grid;
   const area = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(area);
+  const { width, height, fills } = useSize(area);
   const { cell, nameWidth, perBlock } = fit(
     rows.length,
     columns.length,
     width,
-    fill ? height : undefined,
+    fills ? height : undefined,
   );
   const blocks = Array.from({ length: Math.ceil(rows.length / perBlock) }, (_, block) =>
     rows.slice(block * perBlock, (block + 1) * perBlock),

@@ -12,7 +12,6 @@ import type { Moment, ReplayState } from "./state";
 
 interface Props {
   replay: ReplayState;
-  fill: boolean;
   onStep(step: number): void;
 }
 
@@ -27,7 +26,7 @@ function opening({ frames, rule, marks, step }: ReplayState): number {
   return Math.max(0, frames.map(wanted).lastIndexOf(true));
 }
 
-export function Replay({ replay, fill, onStep }: Props) {
+export function Replay({ replay, onStep }: Props) {
   const { frames, marks, step } = replay;
   const [root, list] = [useRef<HTMLDivElement>(null), useRef<HTMLOListElement>(null)];
   const [chosen, setChosen] = useState({ step, at: opening(replay) });
@@ -108,7 +107,6 @@ export function Replay({ replay, fill, onStep }: Props) {
               answer={at}
               marks={{ arrows: frame.arrows, highlights: [] }}
               wrong={frame.wrong}
-              fill={fill}
               tapping={{ cards: frame.chosen, toggle: nothing }}
             />
           )}

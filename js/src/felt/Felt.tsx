@@ -7,7 +7,7 @@ import { useSize } from "../shared/size";
 import { say } from "../shared/words";
 import { Arrows } from "./Arrows";
 import { drag, isUnder } from "./drag";
-import { cardWidth, widestToFit } from "./geometry";
+import { cardWidth, spread, widestToFit } from "./geometry";
 import { Glider } from "./glide";
 import { Hand } from "./Hand";
 import { meaning, parts, targets } from "./moves";
@@ -31,8 +31,6 @@ interface Props {
   wrong: string[];
   /** Whether to show everything that can move. */
   showAble?: boolean;
-  /** Whether to grow into the height given. */
-  fill?: boolean;
   /** For a quiz: cards of the hand are chosen, not played. */
   tapping?: { cards: string[]; toggle(card: string): void };
   /** Shown in place of the hand. */
@@ -47,9 +45,10 @@ export function Felt(props: Props) {
   const felt = useRef<HTMLDivElement>(null);
   const [glider] = useState(() => new Glider());
   const focusNext = useRef<string | null>(null);
-  const { width, height, windowHeight } = useSize(felt);
-  const card = props.fill
-    ? cardWidth(width, height)
+  const { width, height, windowHeight, fills } = useSize(felt);
+  const lastRow = spread(scene.hand.length, width - 2 * GAP, cardWidth(width, height)).at(-1);
+  const card = fills
+    ? cardWidth(width, height - (lastRow?.y ?? 0))
     : Math.min(cardWidth(width), widestToFit(windowHeight));
   const lit = targets(legal, picked);
 
@@ -119,6 +118,7 @@ export function Felt(props: Props) {
     <div
       ref={felt}
       class="kc-felt"
+      data-fills={fills || undefined}
       style={{ "--kc-card": `${card}px`, "--kc-gap": `${GAP}px` }}
       onKeyDown={(event) =>
         event.key === "Escape" ? onPick(null) : roam(event, event.currentTarget)

@@ -49,6 +49,9 @@ function action(move: string): string {
   });
 }
 
+/** The pixels that a tab needs for its word to lie flat. */
+const UNDER_WIDTH = 46;
+
 export function Slot(props: Props) {
   const { slot, scene, room, card, move, picked, markOf } = props;
   const pile = scene.piles[slot] ?? [];
@@ -68,7 +71,7 @@ export function Slot(props: Props) {
       class="kc-slot"
       data-slot={slot}
       data-corner={isCorner(slot) || undefined}
-      data-slim={tab < card / 2 || undefined}
+      data-slim={tab < Math.max(card / 2, UNDER_WIDTH) || undefined}
       data-move={move}
       data-mark={markOf(slot)}
       aria-pressed={picked}

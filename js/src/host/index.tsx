@@ -59,3 +59,8 @@ const socket = keepConnected({
     if (connection === "stranger") location.reload();
   },
 });
+
+// On a shared computer, a tab left open must follow whoever has signed in since.
+const tabs = new BroadcastChannel(location.pathname);
+tabs.onmessage = ({ data }) => data !== el.dataset.socket && location.reload();
+tabs.postMessage(el.dataset.socket);

@@ -3,6 +3,8 @@ import type { Linked, Model } from "../shared/link";
 
 const MAX_UNANSWERED = 16;
 
+const meaning = (intent: object) => JSON.stringify({ ...intent, id: null });
+
 export class PartsModel implements Model {
   private parts: Record<string, unknown> = { _served: true };
   private listeners = new Map<string, Set<() => void>>();
@@ -23,7 +25,10 @@ export class PartsModel implements Model {
   }
 
   send(message: unknown) {
-    this.unanswered = [...this.unanswered, message as { id: string }].slice(0, MAX_UNANSWERED);
+    const last = this.unanswered.at(-1);
+    if (last && meaning(last) === meaning(message as object)) this.unanswered.pop(); // as in polling
+    // However long the wait, the first is the move that counts and the last is the one awaited.
+    this.unanswered = [...this.unanswered.slice(0, MAX_UNANSWERED - 1), message as { id: string }];
     this.deliver(JSON.stringify(message));
   }
 

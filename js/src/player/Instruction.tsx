@@ -24,22 +24,24 @@ export function Instruction({ play, where, star, onChoose }: Props) {
           <Prose parts={play.text} />
         </div>
       </div>
-      {play.choices.map(([choice, words, right]) => (
-        <button
-          key={choice}
-          type="button"
-          class="kc-button kc-choice kc-prose"
-          data-right={right ?? undefined}
-          onClick={(event) => !isRepeat(event) && onChoose(choice)}
-        >
-          <Prose parts={words} />
-          {right !== null && (
-            <span role="img" aria-label={right ? "right" : "wrong"}>
-              {right ? "✓" : "✗"}
-            </span>
-          )}
-        </button>
-      ))}
+      <div class="kc-choices">
+        {play.choices.map(([choice, words, right]) => (
+          <button
+            key={choice}
+            type="button"
+            class="kc-button kc-choice kc-prose"
+            data-right={right ?? undefined}
+            onClick={(event) => !isRepeat(event) && onChoose(choice)}
+          >
+            <Prose parts={words} />
+            {right !== null && (
+              <span role="img" aria-label={right ? "right" : "wrong"}>
+                {right ? "✓" : "✗"}
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
       {star && (
         <small class="kc-star-note">
           <Star lit={false} /> {star}

@@ -76,9 +76,7 @@ export function Player({ model }: { model: Model }) {
         )}
         {projector.button}
       </div>
-      {play && (
-        <StepView state={state} play={play} send={send} trouble={trouble} fill={projector.on} />
-      )}
+      {play && <StepView state={state} play={play} send={send} trouble={trouble} />}
       {screen === "finish" && (
         <Finish state={state} send={send} onReset={() => setResetting(true)} />
       )}

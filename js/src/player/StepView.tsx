@@ -20,10 +20,9 @@ interface Props {
   send: Send;
   /** Something wrong with Python or the disk, which comes before all else. */
   trouble: Line | null;
-  fill: boolean;
 }
 
-export function StepView({ state, play, send, trouble, fill }: Props) {
+export function StepView({ state, play, send, trouble }: Props) {
   const { frame, scene, skip } = useReel(play.scene, state.reel, 0.85);
   const legal = frame ? [] : play.legal;
   const picking = usePicking(scene, legal, state);
@@ -89,7 +88,6 @@ export function StepView({ state, play, send, trouble, fill }: Props) {
             marks={frame ? NO_MARKS : play.marks}
             wrong={passing ? [] : told.places}
             showAble={!!able}
-            fill={fill}
             tapping={kind === "tap" ? { cards, toggle } : undefined}
           />
         ) : (

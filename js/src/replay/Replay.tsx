@@ -55,7 +55,6 @@ export function Replay({ model }: { model: Model }) {
           answer={step}
           marks={NO_MARKS}
           wrong={[]}
-          fill={projector.on}
         >
           {scene.viewer !== null && (
             <div class="kc-owner">

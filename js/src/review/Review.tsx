@@ -83,7 +83,6 @@ export function Review({ state, review, send, trouble, projector }: Props) {
             answer={state}
             marks={turn.marks}
             wrong={notice?.places ?? []}
-            fill={projector.on}
           />
         )}
       </div>

@@ -13,6 +13,7 @@ export function widget(View: ComponentType<{ model: Model }>) {
     render({ model, el }: { model: Model; el: HTMLElement }) {
       const host = el.appendChild(document.createElement("div"));
       host.className = "kc-host tex2jax_ignore mathjax_ignore";
+      host.toggleAttribute("data-served", !!model.get("_served"));
       // The still picture that follows a widget is for reopened notebooks: hide it while we live.
       const still = `.${model.get("_still_class")}`;
       const stopFollowing = followTheme(host);

@@ -9,15 +9,19 @@ export function windowHeight(element: Element): number {
   return window.parent === window ? document.documentElement.clientHeight : Infinity;
 }
 
-/** An element's size, and its window's. A hidden one keeps its last, so nothing jumps on return. */
+/**
+ * An element's size, and its window's. A hidden one keeps its last, so nothing jumps on return.
+ * It `fills` where base.css gives it a height to grow into, whatever it holds.
+ */
 export function useSize(element: RefObject<HTMLElement | null>) {
-  const [size, setSize] = useState({ width: 880, height: 0, windowHeight: Infinity });
+  const [size, setSize] = useState({ width: 880, height: 0, windowHeight: Infinity, fills: false });
   useLayoutEffect(() => {
     const node = element.current;
     if (!node) return;
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = node;
-      if (width) setSize({ width, height, windowHeight: windowHeight(node) });
+      const fills = getComputedStyle(node).getPropertyValue("--kc-fills").trim() === "1";
+      if (width) setSize({ width, height, windowHeight: windowHeight(node), fills });
     };
     measure();
     const observer = new ResizeObserver(measure);

@@ -143,7 +143,6 @@ export function Table({ model, extra, children }: Props) {
           marks={frame ? NO_MARKS : state.marks}
           wrong={notice?.tone === "wrong" ? notice.places : []}
           showAble={able}
-          fill={projector.on}
           cover={
             state.cover !== null && (
               <div class="kc-cover">
