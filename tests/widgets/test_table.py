@@ -103,3 +103,19 @@ def test_bad_arguments():
         kc.Table(seed=3)
     with pytest.raises(TypeError, match="a Game or a Position"):
         kc.Table("N: 5D")
+
+
+def test_a_game_that_people_are_playing_is_covered_at_a_second_table():
+    game = kc.Game(["Ada", "Ben"], seed=3, first="Ada")
+    click(kc.Table(game), "draw, end")
+    assert kc.Table(game).hand == []
+    assert len(kc.Table(game, private=False).hand) == 7
+
+
+def test_moves_taken_back_stay_so_in_a_saved_game(tmp_path):
+    game = kc.Game(seed=3)
+    game.play("draw, end, draw")
+    game.undo(2)
+    game.save(tmp_path / "game.txt")
+    state = kc.Table(kc.Game.load(tmp_path / "game.txt"))._state
+    assert (state["last_step"], state["looking_back"]) == (1, False)

@@ -24,6 +24,7 @@ from .position import write_position
 
 VERSION = 1
 _TITLE = "kcwidget game"
+_TAKEN_BACK = "# moves taken back at the end: "  # a remark, so that version 1 can carry it
 _KEYS = ("rules", "seed", "cut", "start", "step", "moves")
 
 
@@ -53,6 +54,8 @@ def write_record(record: Record) -> str:
     lines.append(f"start: {write_position(start, with_rules=False)}")
     if record.step < len(record.moves):
         lines.append(f"step: {record.step}")
+    if record.undone:
+        lines.append(f"{_TAKEN_BACK}{record.undone}")
     lines.append("moves:")
     turns = split_turns(record.moves, record.positions, record.names)
     return "\n".join([*lines, *(", ".join(turn.moves) for turn in turns), ""])
@@ -85,6 +88,8 @@ def read_record(text: str, source: str) -> Record:
     if "step" in header:
         with _at(source, header["step"][0]):
             record.step = _read_number(header["step"][1], "step", len(record.moves))
+    if undone := re.search(rf"{_TAKEN_BACK}([0-9]{{1,9}})", text):
+        record.undone = min(int(undone[1]), len(record.moves) - record.step)
     return record
 
 

@@ -17,6 +17,8 @@ class History:
 
     def __init__(self, record: Record) -> None:
         self.record = record
+        self.is_in_earnest = False
+        """Whether people have been playing it at some table, so that any other covers hands too."""
         # Some Jupyter versions deliver clicks on another thread while a cell runs.
         self.lock = threading.RLock()
         self.watchers: list[weakref.WeakMethod[Callable[[], None]]] = []

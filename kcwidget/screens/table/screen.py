@@ -55,8 +55,9 @@ class TableScreen(GameScreen):
     def _seat(self, sitting: Sitting, hands: Hands, *, in_earnest: bool = True) -> None:
         """A game that isn't `in_earnest` may be only a position that cells are showing."""
         self._history.unwatch(self._game_changed)
-        private = True if self._private is None and in_earnest else self._private
-        self.sitting, self.sight = sitting, Sight(sitting.game, sitting.people, hands, private)
+        self.sitting = sitting
+        self.sight = Sight(sitting.game, sitting.people, hands, self._private)
+        self._history.is_in_earnest |= in_earnest and self._private is None
         self._deal += 1
         self._menu = self._new_game.menu(sitting)
         self._history.watch(self._game_changed)

@@ -20,7 +20,8 @@ class Sight:
 
     One person sees their own hand and no other.
     Several people at a `private` screen each take it for a turn; otherwise it follows the mover.
-    With `private=None` it follows the mover until somebody ends a turn on it.
+    With `private=None` it follows the mover until the game is in earnest, as it is once
+    somebody ends a turn on a screen.
     """
 
     def __init__(
@@ -59,7 +60,7 @@ class Sight:
         if self._history.present.seat == seat:
             self.uncover()
         elif self._private is None:
-            self._private = True
+            self._history.is_in_earnest = True
 
     # Who may see
 
@@ -91,7 +92,8 @@ class Sight:
 
     @property
     def _keeps_secrets(self) -> bool:
-        return bool(self._private) and self.hands == "own" and len(self.people) > 1
+        is_private = self._history.is_in_earnest if self._private is None else self._private
+        return is_private and self.hands == "own" and len(self.people) > 1
 
     @property
     def _turn(self) -> tuple[int, int]:
