@@ -14,13 +14,14 @@ pytestmark = pytest.mark.slow_hosts
 
 
 @pytest.fixture(params=[firefox, webkit])
-def other(request, tmp_path_factory):
+def other(request, tmp_path, tmp_path_factory):
     with ExitStack() as stack:
         try:
             browser = stack.enter_context(request.param(tmp_path_factory.mktemp("home")))
         except NoBrowser as reason:
             (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(reason))
         yield browser
+        (tmp_path / "last.png").write_bytes(browser.screenshot())  # to look at after a failure
 
 
 def play(browser, source, move):
@@ -44,9 +45,9 @@ def test_a_pupil_joins_and_solves_a_step_across_a_restart(other, tmp_path, twist
 
     with class_server(tmp_path, "up.toml", port=server.port):
         other.find('[data-slot="W"] [data-card="9H"]')
-        (tmp_path / "lesson.png").write_bytes(other.screenshot())  # to look at after a failure
         play(other, '[data-card="4S"]', "4S on S")
         other.find('.kc-status[data-tone="good"]')
+        other.settle()
         bottom = 'document.querySelector(".kc-root").getBoundingClientRect().bottom'
         assert other.evaluate(bottom) == pytest.approx(other.evaluate("innerHeight"), abs=1)
     assert kc.Progress(tmp_path / "results", "ada").states(lesson) == ["solved"]

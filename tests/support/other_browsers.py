@@ -35,7 +35,17 @@ class Browser:
                 document.querySelector({json.dumps(selector)})?.getBoundingClientRect())"""
         )
 
+    def settle(self):
+        """Wait until the page is laid out and no card is gliding."""
+        self.evaluate(
+            """(window.drawn = false,
+                requestAnimationFrame(() => requestAnimationFrame(() => (drawn = true))))"""
+        )
+        self.wait_for("drawn && document.getAnimations().every((each) => each.animationName)")
+
     def click(self, selector):
+        self.find(selector)
+        self.settle()
         x, y = map(round, self.find(selector))
         steps = [{"type": "pointerMove", "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
