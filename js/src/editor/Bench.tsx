@@ -5,6 +5,7 @@ import { Button, isRepeat } from "../shared/Button";
 import { Status } from "../shared/Status";
 import { GRID, type Line } from "../shared/scene";
 import { useSize } from "../shared/size";
+import { plural, say } from "../shared/words";
 import { Code } from "./Code";
 import { Palette } from "./Palette";
 import { Place } from "./Place";
@@ -15,8 +16,8 @@ import type { Draft, Send } from "./state";
 const GAP = 6;
 
 function complaint({ problems: [first, ...others] }: Draft): Line | undefined {
-  const more = others.length > 1 ? `${others.length} more things are` : "One more thing is";
-  return first && [first.text, others.length ? `${more} wrong.` : ""];
+  const more = plural("One more thing is wrong.", "{count} more things are wrong.", others.length);
+  return first && [first.text, others.length ? more : ""];
 }
 
 /** The table and the palette, and the taps, drags and keys that move cards between them. */
@@ -110,7 +111,10 @@ export function Bench({ draft, send, trouble }: { draft: Draft; send: Send; trou
       <Status
         line={wrong ?? advice(draft, chosen)}
         tone={wrong && "wrong"}
-        heard={`In ${nameOf(chosen)}: ${contents(draft, chosen)}.`}
+        heard={say("In {place}: {cards}.", {
+          place: nameOf(chosen),
+          cards: contents(draft, chosen),
+        })}
       >
         <PlaceOptions draft={draft} place={chosen} send={send} />
       </Status>

@@ -1,3 +1,4 @@
+import { say } from "../shared/words";
 import type { Draft, Send } from "./state";
 
 interface SelectProps {
@@ -32,13 +33,15 @@ export function Settings({ draft, send }: { draft: Draft; send: Send }) {
     <>
       <Select
         label="Number of players"
-        options={[2, 3, 4, 5, 6].map((count) => `${count} players`)}
+        options={[2, 3, 4, 5, 6].map((count) => say("{count} players", { count }))}
         chosen={draft.players - 2}
         onChoose={(index) => send("set_players", { players: index + 2 })}
       />
       <Select
         label="Whose turn"
-        options={Array.from({ length: draft.players }, (_, seat) => `Player ${seat + 1}'s turn`)}
+        options={Array.from({ length: draft.players }, (_, seat) =>
+          say("Player {seat}'s turn", { seat: seat + 1 }),
+        )}
         chosen={draft.seat}
         onChoose={(seat) => send("set_mover", { seat })}
       />

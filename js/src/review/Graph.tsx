@@ -1,4 +1,5 @@
 import type { ReviewState } from "../protocol";
+import { say } from "../shared/words";
 
 type Point = ReviewState["points"][number];
 
@@ -8,13 +9,15 @@ const y = (chance: number) => BOTTOM - chance * (BOTTOM - TOP);
 /** Winning chances by turn. A red bar is what one of the `costly` turns gave up. */
 export function Graph({ points, at, costly }: { points: Point[]; at?: number; costly: number[] }) {
   const x = (index: number) => LEFT + ((index + 0.5) * (WIDTH - LEFT)) / points.length;
-  const words = points.map(([turn, chance]) => `turn ${turn} ${Math.round(100 * chance)}%`);
+  const words = points.map(([turn, chance]) =>
+    say("turn {turn} {chance}%", { turn, chance: Math.round(100 * chance) }),
+  );
   return (
     <svg
       class="kc-graph"
       viewBox={`0 0 ${WIDTH} 126`}
       role="img"
-      aria-label={`Chance of winning: ${words.join(", ")}`}
+      aria-label={say("Chance of winning: {turns}", { turns: words.join(", ") })}
     >
       {[0, 0.5, 1].map((level) => (
         <>
@@ -33,7 +36,7 @@ export function Graph({ points, at, costly }: { points: Point[]; at?: number; co
           <circle cx={x(index)} cy={y(chance)} r={index === at ? 5 : 2.5} />
           {index === at && (
             <text x={Math.min(x(index), WIDTH - 22)} y={BOTTOM + 15} text-anchor="middle">
-              turn {turn}
+              {say("turn {turn}", { turn })}
             </text>
           )}
         </>

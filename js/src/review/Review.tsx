@@ -8,6 +8,7 @@ import { Choice } from "../shared/Fields";
 import type { Projector } from "../shared/projector";
 import { Status } from "../shared/Status";
 import type { Line } from "../shared/scene";
+import { say } from "../shared/words";
 import type { Send, TableState } from "../table/state";
 import { Graph } from "./Graph";
 import "./review.css";
@@ -61,7 +62,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
           {mistakes.map(([index, number, cost]) => (
             <Button pressed={index === turn?.index} onPress={() => send("review_turn", { index })}>
               <span>
-                <b>Turn {number}</b>: {cost}
+                <b>{say("Turn {turn}", { turn: number })}</b>: {cost}
               </span>
             </Button>
           ))}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableParts } from "../protocol";
 import { Sentence } from "../shared/Sentence";
+import { say } from "../shared/words";
 import type { Stepping } from "./stepping";
 
 /** From kcwidget/display/story.py: a move in words, and `vacancy`, `ascending` or nothing. */
@@ -21,7 +22,9 @@ export function MoveList({ entries, stepping }: { entries: Entry[]; stepping: St
         {entries.map(([text, mark], index) => (
           <>
             {turn_starts.includes(index) && (
-              <div class="kc-heading">Turn {turn_starts.indexOf(index) + 1}</div>
+              <div class="kc-heading">
+                {say("Turn {turn}", { turn: turn_starts.indexOf(index) + 1 })}
+              </div>
             )}
             <button
               type="button"

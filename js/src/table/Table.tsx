@@ -15,6 +15,7 @@ import { useProjector } from "../shared/projector";
 import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
 import { NO_MARKS, type Scene } from "../shared/scene";
+import { say } from "../shared/words";
 import { Cut, Result } from "./Banners";
 import { type DialogName, Dialogs } from "./Dialogs";
 import { MoveList } from "./MoveList";
@@ -109,7 +110,7 @@ export function Table({ model, extra, children }: Props) {
     <section
       ref={root}
       class="kc-root kc-table"
-      aria-label={`Kings in the Corner: ${scene.names.join(", ")}`}
+      aria-label={say("Kings in the Corner: {names}", { names: scene.names.join(", ") })}
       tabIndex={-1}
       data-revision={state.revision}
       data-projector={projector.on || undefined}
@@ -147,7 +148,7 @@ export function Table({ model, extra, children }: Props) {
             state.cover !== null && (
               <div class="kc-cover">
                 <Button primary onPress={() => act("uncover")}>
-                  I am {state.cover}: show my cards
+                  {say("I am {name}: show my cards", { name: state.cover })}
                 </Button>
               </div>
             )

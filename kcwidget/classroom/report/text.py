@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 from unicodedata import combining, east_asian_width
 
-from kcwidget.engine.text.words import count, join
+from kcwidget.engine.text.words import join, plural, say
 from kcwidget.lessons.lesson import Lesson
 
 from .broken_rules import RULES, most_broken
@@ -19,11 +19,24 @@ _STEPS_LISTED = 3
 
 def headline(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> str:
     """It names nobody."""
-    title = count(len(lessons), "lesson") if lessons[1:] else printable(lessons[0].title)
+    several = say("{count} lessons", count=len(lessons))
+    title = several if lessons[1:] else printable(lessons[0].title)
     absent = sum(pupil.status == "absent" for pupil in pupils)
     stuck = sum("stuck" in pupil.marks for pupil in pupils)
-    here = count(len(pupils) - absent, "pupil")
-    return f"{title}: {here}, {stuck} stuck" + f", {absent} absent" * bool(absent)
+    here = _pupil_count(len(pupils) - absent)
+    return say(
+        "{title}: {pupils}, {stuck} stuck, {absent} absent"
+        if absent
+        else "{title}: {pupils}, {stuck} stuck",
+        title=title,
+        pupils=here,
+        stuck=stuck,
+        absent=absent,
+    )
+
+
+def _pupil_count(pupils: int) -> str:
+    return plural("{count} pupil", "{count} pupils", pupils)
 
 
 def summary(lessons: Sequence[Lesson], snapshot: Snapshot) -> str:
@@ -41,7 +54,8 @@ def summary(lessons: Sequence[Lesson], snapshot: Snapshot) -> str:
 def rule_lines(pupils: Sequence[Pupil], *, named: bool) -> list[str]:
     names, lines = {pupil.key: short(pupil.name) for pupil in pupils}, []
     for code, times, by in most_broken(pupils)[:_RULES_LISTED]:
-        lines.append(f"{RULES[code]} {count(len(by), 'pupil')}, {count(times, 'time')}")
+        often = plural("{count} time", "{count} times", times)
+        lines.append(f"{RULES[code]} {_pupil_count(len(by))}, {often}")
         if named:
             lines.append("  " + _some([names[key] for key, _ in by.most_common()], _NAMES_LISTED))
     return lines

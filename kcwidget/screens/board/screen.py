@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple, cast
 from kcwidget.classroom.report.pupils import Pupil, Register
 from kcwidget.classroom.report.text import headline, rule_lines
 from kcwidget.display.still.svg import safe
+from kcwidget.engine.text.words import say
 from kcwidget.progress.marks import Sheet
 from kcwidget.screens.intents import Malformed, fits, intent, timeless, within
 from kcwidget.screens.protocol import Notice
@@ -168,7 +169,10 @@ class BoardScreen(Screen[BoardParts]):
     def still(self) -> tuple[str, str]:
         """It is saved with the notebook, which may be passed on, so it names nobody."""
         pupils = self.snapshot.pupils
-        lead = f"{headline(self.register.lessons, pupils)}. Run this cell to see the class."
+        lead = say(
+            "{headline}. Run this cell to see the class.",
+            headline=headline(self.register.lessons, pupils),
+        )
         rules = rule_lines(pupils, named=False)
         items = "".join(f"<li>{safe(rule)}</li>" for rule in rules)
         return f"<p><em>{safe(lead)}</em></p><ul>{items}</ul>", "\n".join([lead, *rules])
