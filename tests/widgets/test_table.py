@@ -113,7 +113,7 @@ def test_a_game_that_people_are_playing_is_covered_at_a_second_table():
 
 
 def test_moves_taken_back_stay_so_in_a_saved_game(tmp_path):
-    game = kc.Game(seed=3)
+    game = kc.Game(start=kc.position(hands=["2S", "3S"], stock="4S 5S 6S", phase="draw"))
     game.play("draw, end, draw")
     game.undo(2)
     game.save(tmp_path / "game.txt")

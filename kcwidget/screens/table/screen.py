@@ -57,7 +57,8 @@ class TableScreen(GameScreen):
         self._history.unwatch(self._game_changed)
         self.sitting = sitting
         self.sight = Sight(sitting.game, sitting.people, hands, self._private)
-        self._history.is_in_earnest |= in_earnest and self._private is None
+        if in_earnest and self._private is None and len(sitting.people) > 1:
+            self._history.is_in_earnest = True
         self._deal += 1
         self._menu = self._new_game.menu(sitting)
         self._history.watch(self._game_changed)
