@@ -236,3 +236,7 @@ def test_a_served_screen_fills_its_window_and_no_more(open_page, served):
                 }"""
             )
         expect(pupil.locator(".kc-hand")).to_be_in_viewport(ratio=0.99)
+    pupil.set_viewport_size({"width": 1366, "height": 650})
+    player_in(pupil).press("Skip step")
+    expect(pupil.locator(".kc-no-table")).to_be_visible()
+    assert pupil.evaluate("document.documentElement.scrollHeight") == 650

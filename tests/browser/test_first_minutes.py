@@ -46,7 +46,7 @@ def test_a_served_lesson_on_a_phone_has_its_keys_and_buttons_at_hand(open_page, 
         for key in "nd":
             player.answered(lambda key=key: page.keyboard.press(key))
         expect(player.button("End turn")).to_be_visible()
-        for part in (".kc-instruction", ".kc-status", ".kc-step-buttons"):
+        for part in (".kc-instruction div.kc-prose", ".kc-status", ".kc-step-buttons"):
             expect(player.root.locator(part)).to_be_in_viewport(ratio=0.99)
         hand, status = (page.locator(part).bounding_box() for part in (".kc-hand", ".kc-status"))
         assert hand["y"] + hand["height"] <= status["y"]

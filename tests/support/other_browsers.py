@@ -108,7 +108,7 @@ class WebKit(Browser):
     def _ask(self, path, **body):
         line = HTTPConnection("127.0.0.1", self._port, timeout=60)
         line.request(
-            "POST" if body else "GET", self._path + path, body and json.dumps(body) or None
+            "POST" if body else "GET", self._path + path, json.dumps(body) if body else None
         )
         with line.getresponse() as response:
             value = json.load(response)["value"]
