@@ -33,6 +33,8 @@ class Screen(ABC, Generic[Parts]):
         self.notice: Notice | None = None
         self.on_change: Callable[[], None] | None = None
         """The host's, for changes that no intent made."""
+        self.report: Callable[[object], None] = lambda event: None
+        """The host's, to hear of each Move, Refusal or Attempt."""
         self._answered: deque[str] = deque(maxlen=_REMEMBERED_INTENTS)
         self._own_lock = threading.RLock()
         self._last_parts: Parts | None = None

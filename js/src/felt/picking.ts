@@ -1,3 +1,5 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Linked, Model } from "../shared/link";
 import { useWhile } from "../shared/passing";
 import type { Line, Scene } from "../shared/scene";
 import { cardLabel, say, slotName } from "../shared/words";
@@ -7,9 +9,31 @@ const DRAW_FIRST: Line = ["Draw first.", "Take a card from the stock in the midd
 const either = (items: string[]) =>
   new Intl.ListFormat("en", { type: "disjunction" }).format(items);
 
-/** What is picked up, which lasts until Python next answers, and the line that goes with it. */
-export function usePicking(scene: Scene | null, legal: string[], answer: unknown) {
-  const [from, pick] = useWhile<string>(answer);
+/** What is picked up. A model with the trait `selected` has the say; otherwise an answer drops it. */
+function usePicked(answer: unknown, model?: Model) {
+  const [from, show] = useWhile<string>(answer);
+  const shared = model?.get("selected") === undefined ? undefined : model;
+  useLayoutEffect(() => {
+    if (!shared) return;
+    const follow = () => show(shared.get("selected") as string | null);
+    follow();
+    shared.on("change:selected", follow);
+    return () => shared.off("change:selected", follow);
+  }, [shared, answer]);
+  const pick = (place: string | null) => {
+    show(place);
+    try {
+      shared?.send({ type: "select", place, revision: (shared.get("_state") as Linked).revision });
+    } catch {
+      // Without a kernel there is nobody to tell, and the move that follows says so.
+    }
+  };
+  return [from, pick] as const;
+}
+
+/** What is picked up, and the line that goes with it. */
+export function usePicking(scene: Scene | null, legal: string[], answer: unknown, model?: Model) {
+  const [from, pick] = usePicked(answer, model);
   const picked = legal.length ? from : null;
   if (!picked) return { picked, pick, line: null };
   if (scene?.phase === "draw") return { picked, pick, line: DRAW_FIRST };

@@ -52,7 +52,7 @@ export function Table({ model, extra, children }: Props) {
   const plays = state.role !== "spectator";
   const legal = frame ? [] : state.legal;
   const able = showAble && legal.length > 0;
-  const picking = usePicking(scene, legal, state);
+  const picking = usePicking(scene, legal, state, model);
   const notice =
     frame || able || (picking.picked && state.notice?.tone !== "hint") ? null : state.notice;
   const act: Send = (type, ...details) => {

@@ -19,6 +19,8 @@ class History:
         self.record = record
         self.is_in_earnest = False
         """Whether people have been playing it at some table, so that any other covers hands too."""
+        self.played: list[Move] = []
+        """Every move as it was made, even if taken back since. A redo makes none."""
         # Some Jupyter versions deliver clicks on another thread while a cell runs.
         self.lock = threading.RLock()
         self.watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
@@ -48,6 +50,7 @@ class History:
         record = self.record
         before, moves = record.positions[record.step], [move for move, _ in steps]
         if steps:
+            self.played += moves
             record.moves[record.step :] = moves
             record.positions[record.step + 1 :] = [position for _, position in steps]
             self.go_to(len(record.moves), end=len(record.moves))

@@ -11,6 +11,7 @@ from kcwidget.display.story import list_moves
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import BY_TEXT, Move
 from kcwidget.engine.notation.annotations import Annotations, read_annotations
+from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.works.history import History
 from kcwidget.screens.intents import Malformed, intent, timeless
 from kcwidget.screens.protocol import Question, Reel
@@ -110,7 +111,9 @@ class GameScreen(Screen[TableParts]):
         tried = BY_TEXT[move]
         if self.sitting.is_bots_turn(self.sight.position) or not self.sight.may_try(tried):
             raise Malformed("move")
-        self.sight.position.after(tried)  # a wrong try is refused before anything is asked
+        if refusal := self.sight.position.why_not(tried):  # before anything is asked
+            self.report(refusal)
+            raise IllegalMove(refusal)
         self._question = self._question_about(tried)
         if not self._question:
             self._play(tried)

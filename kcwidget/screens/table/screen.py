@@ -50,6 +50,10 @@ class TableScreen(GameScreen):
             with self._change():
                 self.game.seek(step)
 
+    def load(self, sitting: Sitting) -> None:
+        """Show another game, as a new table would."""
+        self._seat(sitting, self.sight.hands, in_earnest=bool(sitting.totals or sitting.bots))
+
     # Changes, from either side
 
     def _seat(self, sitting: Sitting, hands: Hands, *, in_earnest: bool = True) -> None:
@@ -62,6 +66,7 @@ class TableScreen(GameScreen):
         self._deal += 1
         self._menu = self._new_game.menu(sitting)
         self._history.watch(self._game_changed)
+        self._reported = len(self._history.played)
         with self._change():
             self._let_bots_play(opening=self.game.step == 0)
 
@@ -86,6 +91,9 @@ class TableScreen(GameScreen):
 
     def _game_changed(self) -> None:
         self.sight.follow()
+        for move in self._history.played[self._reported :]:
+            self.report(move)
+        self._reported = len(self._history.played)
         if self._acting:
             return
         with self._change():
