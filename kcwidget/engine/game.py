@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from kcwidget.engine.notation.annotations import amend
 from kcwidget.engine.notation.moves import Moves
-from kcwidget.engine.notation.record import Record, read_record, write_record
+from kcwidget.engine.notation.record import read_record, write_record
 from kcwidget.engine.setup.deal import deal
 from kcwidget.engine.setup.shuffle import as_seed
 from kcwidget.engine.text.files import FilePath, read_text, write_text
 from kcwidget.engine.works import outlets
 from kcwidget.engine.works.history import History
+from kcwidget.engine.works.limits import MAX_GAME_FILE
+from kcwidget.engine.works.record import Record, Records
 from kcwidget.engine.works.showing import Pictured
 
 from .cards import Card
@@ -55,14 +58,17 @@ class Game(Pictured):
         else:
             _check_start(start, names, rules, first_seat)
             cut = []
-        self.__setstate__(Record(names, [start], seed=seed, cut=cut))
+        self.__setstate__([(None, Record(names, [start], seed=seed, cut=cut))])
 
-    def __getstate__(self) -> Record:
-        record = self._history.record
-        return replace(record, positions=record.positions.copy(), moves=record.moves.copy())
+    def __getstate__(self) -> Records:
+        return self._history.to_records()
 
-    def __setstate__(self, record: Record) -> None:
-        self._history = History(record)
+    def __setstate__(self, records: Records) -> None:
+        self._adopt(History.from_records(records))
+
+    def _adopt(self, history: History) -> None:
+        self._history = history
+        history.game = weakref.ref(self)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -110,10 +116,60 @@ class Game(Pictured):
         with self._history.lock:
             return split_turns(self.moves, self._history.record.positions, self.players)
 
-    def play(self, moves: Moves) -> Turn:
-        """Play all of the moves or, if one is refused, none. Drops what could have been redone."""
+    @property
+    def comment(self) -> str | None:
+        """The current step's."""
         with self._history.lock:
-            return self._history.append(list(self.position._steps(moves)))
+            annotations = self._history.annotations_at(self.step)
+            return annotations["caption"] if annotations else None
+
+    @property
+    def branches(self) -> list[Game]:
+        """The what-ifs that leave from the current step, oldest first."""
+        with self._history.lock:
+            return [game_with(branch) for branch in self._history.branches_at(self.step)]
+
+    def play(self, moves: Moves, *, comment: str | None = None) -> Turn:
+        """Play all of the moves or, if one is refused, none. `comment` goes on the step reached.
+
+        Drops what could have been redone, with its comments and branches. `branch` drops nothing.
+        """
+        with self._history.lock:
+            steps = list(self.position._steps(moves))
+            old = None if steps else self._history.annotations_at(self.step)
+            return self._history.append(steps, None if comment is None else amend(old, comment))
+
+    def annotate(
+        self,
+        comment: str | None = None,
+        *,
+        arrows: Moves | None = None,
+        highlights: str | Iterable[str] | None = None,
+    ) -> None:
+        """Keep a comment, arrows (moves) or highlights (cards and slots) on the current step.
+
+        A part that is left out stays as it was, and "" removes it. `annotate()` removes all three.
+        """
+        with self._history.lock:
+            clearing = comment is None and arrows is None and highlights is None
+            old = None if clearing else self._history.annotations_at(self.step)
+            self._history.annotate(self.step, amend(old, comment, arrows, highlights))
+
+    def branch(self, moves: Moves = (), *, comment: str | None = None) -> Game:
+        """A what-if: a Game that leaves from the current step, and is kept and saved with this one.
+
+        This game doesn't move. `comment` goes on the step that the branch reaches.
+        """
+        with self._history.lock:
+            steps = list(self.position._steps(moves))
+            return game_with(self._history.add_branch(self.step, steps, amend(None, comment)))
+
+    def remove_branch(self, branch: Game) -> None:
+        """Take a what-if out of this game. It lives on as a Game of its own."""
+        if not isinstance(branch, Game):
+            raise TypeError(f"a branch is a Game, such as game.branches[0], not {branch!r}")
+        with self._history.lock:
+            self._history.remove_branch(branch._history)
 
     def play_turn(self, bot: Bot) -> Turn:
         """Let a bot finish this turn. The same seed and step give it the same luck."""
@@ -165,12 +221,12 @@ class Game(Pictured):
     def save(self, path: FilePath) -> None:
         """Write the game as readable text, moves that could be redone included."""
         with self._history.lock:
-            write_text(path, write_record(self._history.record))
+            write_text(path, text_of(self))
 
     @classmethod
     def load(cls, path: FilePath) -> Game:
         game = cls.__new__(cls)
-        game.__setstate__(read_record(read_text(path), Path(path).name))
+        game.__setstate__([(None, read_record(read_text(path, MAX_GAME_FILE), Path(path).name))])
         return game
 
     def __str__(self) -> str:
@@ -182,6 +238,25 @@ class Game(Pictured):
 
 def history_of(game: Game) -> History:
     return game._history
+
+
+def game_with(history: History) -> Game:
+    """The Game of a line, such as a branch or its parent: the same one while anybody holds it."""
+    game: Game | None = history.game() if history.game else None
+    if game is None:
+        game = Game.__new__(Game)
+        game._adopt(history)
+    return game
+
+
+def text_of(game: Game) -> str:
+    """What `game.save` writes."""
+    return write_record(game._history.to_records()[0][1])
+
+
+def game_from_text(text: str, source: str) -> Game:
+    """As `Game.load`. Errors name `source` and the line."""
+    return game_with(History.from_records([(None, read_record(text, source))]))
 
 
 def _check_start(

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import TypedDict
 
-from kcwidget.engine.errors import NotationError
+from kcwidget.engine.errors import InputError, NotationError
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.slots import find_slot
 from kcwidget.engine.text.typed import tidy
@@ -37,6 +37,30 @@ def read_annotations(
         "arrows": _read_arrows(arrows),
         "highlights": _read_highlights(highlights),
     }
+
+
+def amend(
+    old: Annotations | None,
+    comment: str | None = None,
+    arrows: Moves | None = None,
+    highlights: str | Iterable[str] | None = None,
+) -> Annotations:
+    """A step's annotations, with the parts that are given replaced. A blank comment is none."""
+    new = old.copy() if old else read_annotations()
+    if comment is not None:
+        if not isinstance(comment, str):
+            raise TypeError(f"a comment is text, not {comment!r}")
+        if len(comment) > MAX_CAPTION:
+            raise InputError(
+                f"the comment has {len(comment):,} characters, and the limit is {MAX_CAPTION:,}: "
+                "shorten it, or share it between steps"
+            )
+        new["caption"] = str(comment) if comment.strip() else None
+    if arrows is not None:
+        new["arrows"] = _read_arrows(arrows)
+    if highlights is not None:
+        new["highlights"] = _read_highlights(highlights)
+    return new
 
 
 def _read_arrows(arrows: Moves) -> list[str]:

@@ -6,10 +6,8 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 from kcwidget.engine.errors import NotationError, quote, suggest, whole_number
-from kcwidget.engine.moves import Move
 from kcwidget.engine.players import check_name
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import IllegalMove
@@ -18,6 +16,7 @@ from kcwidget.engine.setup.deal import Cut, highest_seats
 from kcwidget.engine.setup.shuffle import MAX_SEED
 from kcwidget.engine.text.typed import split_lines, tidy
 from kcwidget.engine.turn import split_turns
+from kcwidget.engine.works.record import Record
 
 from .cards import read_cards
 from .position import write_position
@@ -26,20 +25,6 @@ VERSION = 1
 _TITLE = "kcwidget game"
 _TAKEN_BACK = "# moves taken back at the end: "  # a remark, so that version 1 can carry it
 _KEYS = ("rules", "seed", "cut", "start", "step", "moves")
-
-
-@dataclass
-class Record:
-    """All that a Game holds. Move i leads from position i to position i + 1."""
-
-    names: tuple[str, ...]
-    positions: list[Position]
-    moves: list[Move] = field(default_factory=list)
-    step: int = 0
-    seed: int = 0
-    cut: Cut = field(default_factory=list)
-    undone: int = 0
-    """How many of the last moves were taken back. They are kept only to be redone."""
 
 
 def write_record(record: Record) -> str:
