@@ -38,9 +38,13 @@ _SURE_ANSI = frozenset("€„…‘’“”•–—\xa0§©«°·»×ßáâä
 def read_text(path: FilePath, limit: int = MAX_FILE, *, ansi: bool = False) -> str:
     """With `ansi`, Windows-1252 is read too, where the bytes could mean nothing else."""
     with Path(path).expanduser().open("rb") as file:
-        data = file.read(limit + 1)
+        return decode_text(file.read(limit + 1), Path(path).name, limit, ansi=ansi)
+
+
+def decode_text(data: bytes, name: str, limit: int = MAX_FILE, *, ansi: bool = False) -> str:
+    """As `read_text`, for the bytes of a file with that name."""
     if len(data) > limit:
-        raise NotationError(f"{Path(path).name} is too large: the limit is {limit:,} bytes")
+        raise NotationError(f"{name} is too large: the limit is {limit:,} bytes")
     encoding = encoding_of(data)
     try:
         return data.decode(encoding)
@@ -50,7 +54,7 @@ def read_text(path: FilePath, limit: int = MAX_FILE, *, ansi: bool = False) -> s
         # The error counts from the start of its own bytes, which may leave out the mark.
         line = len(split_lines(error.object[: error.start].decode(encoding, "ignore")))
         raise NotationError(
-            f"{Path(path).name}, line {line}: this isn't Unicode text; save the file as UTF-8"
+            f"{name}, line {line}: this isn't Unicode text; save the file as UTF-8"
         ) from None
 
 

@@ -1,0 +1,79 @@
+// Save and Open, on the person's own computer. kcwidget/screens/files.py is the far end.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
+import { say } from "./words";
+
+export interface Download {
+  id: string;
+  name: string;
+  text: string;
+}
+
+export interface ChosenFile {
+  name: string;
+  data: string;
+}
+
+/** One byte more than Python reads, so that it can tell that a file is too large. */
+const MOST_BYTES = 1_000_001;
+const KEEP_URL_MS = 60_000;
+
+function save({ name, text }: Download) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+/**
+ * Call what this returns when asking Python for a file: the next `download` to arrive is saved.
+ * So another view of the same screen, or a reloaded page, saves nothing.
+ */
+export function useDownload(download: Download | null): () => void {
+  const isAwaited = useRef(false);
+  useLayoutEffect(() => {
+    if (!download || !isAwaited.current) return;
+    isAwaited.current = false;
+    save(download);
+  }, [download?.id]);
+  return () => {
+    isAwaited.current = true;
+  };
+}
+
+interface OpenProps {
+  onOpen(file: ChosenFile): void;
+  /** As for a file input, such as `.toml,.txt`. */
+  accept?: string;
+  children: ComponentChildren;
+}
+
+export function OpenButton({ onOpen, accept, children }: OpenProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [unread, setUnread] = useState<string | null>(null);
+  const read = (chooser: HTMLInputElement) => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => onOpen({ name: file.name, data: `${reader.result}`.split(",")[1] ?? "" });
+    reader.onerror = () => setUnread(file.name);
+    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+    setUnread(null);
+    chooser.value = ""; // or choosing the same file again would be no change
+  };
+  return (
+    <>
+      <Button onPress={() => input.current?.click()}>{children}</Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept={accept}
+        onChange={(event) => read(event.currentTarget)}
+      />
+      {unread && (
+        <span role="alert">{say("The browser couldn't read {name}.", { name: unread })}</span>
+      )}
+    </>
+  );
+}
