@@ -7,7 +7,7 @@ from typing import Any, NotRequired, TypedDict
 
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import END
-from kcwidget.engine.text.words import Line, say
+from kcwidget.engine.text.words import Line
 from kcwidget.engine.turn import Turn
 
 from .narration import is_you, tell_cut, tell_move, whose_turn
@@ -49,15 +49,6 @@ def list_moves(game: Game) -> list[tuple[str, str]]:
         (tell_step(game, step), marks.get(move.kind, ""))
         for step, move in enumerate(history.record.moves[: history.end], 1)
     ]
-
-
-def write_move_list(game: Game) -> str:
-    starts, lines = history_of(game).turn_starts(), []
-    for index, (text, mark) in enumerate(list_moves(game)):
-        if index in starts:
-            lines.append(say("Turn {turn}", turn=starts.index(index) + 1))
-        lines.append(f"{index + 1:>4}  {text}" + (f"  [{mark}]" if mark else ""))
-    return "\n".join(lines)
 
 
 def frames_of(

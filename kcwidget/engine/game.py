@@ -6,12 +6,14 @@ import weakref
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from kcwidget.engine.notation.annotations import amend
 from kcwidget.engine.notation.moves import Moves
-from kcwidget.engine.notation.record import read_record, write_record
+from kcwidget.engine.notation.record import read_records, write_records
 from kcwidget.engine.setup.deal import deal
 from kcwidget.engine.setup.shuffle import as_seed
+from kcwidget.engine.text.extensions import check_game_name, check_page_name
 from kcwidget.engine.text.files import FilePath, read_text, write_text
 from kcwidget.engine.works import outlets
 from kcwidget.engine.works.history import History
@@ -26,6 +28,9 @@ from .players import Bot, as_names, bot_turn, seat_of
 from .position import Position
 from .rules import Rules, as_rules
 from .turn import Turn, split_turns
+
+if TYPE_CHECKING:
+    import pandas
 
 
 class Game(Pictured):
@@ -210,23 +215,34 @@ class Game(Pictured):
             self.seek(starts[whole_number(turn, "the turn", 0, len(starts) - 1)])
 
     def move_list(self) -> str:
-        """Every move in plain words beside its step, with vacancies and ascending plays marked."""
-        return outlets.write_move_list(self)
+        """Every move in plain words beside its step, with any comments, marks and branches."""
+        with self._history.lock:
+            return outlets.write_move_list(self)
+
+    def to_frame(self) -> pandas.DataFrame:
+        """A row for each move of `move_list`, indexed by step.
+
+        `hand_size` (the mover's) and `vacancies` are counted after the move.
+        """
+        with self._history.lock:
+            return outlets.move_frame(self)
 
     def save_html(self, path: FilePath, *, hands: str = "own") -> None:
         """Write one web page that replays the game offline. `hands` is as for `picture`."""
+        check_page_name(path)
         with self._history.lock:
             write_text(path, outlets.replay_page(self, hands))
 
     def save(self, path: FilePath) -> None:
-        """Write the game as readable text, moves that could be redone included."""
+        """Write the game as readable text, with comments, marks, branches and moves to redo."""
+        check_game_name(path)
         with self._history.lock:
             write_text(path, text_of(self))
 
     @classmethod
     def load(cls, path: FilePath) -> Game:
         game = cls.__new__(cls)
-        game.__setstate__([(None, read_record(read_text(path, MAX_GAME_FILE), Path(path).name))])
+        game.__setstate__(read_records(read_text(path, MAX_GAME_FILE), Path(path).name))
         return game
 
     def __str__(self) -> str:
@@ -251,12 +267,12 @@ def game_with(history: History) -> Game:
 
 def text_of(game: Game) -> str:
     """What `game.save` writes."""
-    return write_record(game._history.to_records()[0][1])
+    return write_records(game._history.to_records())
 
 
 def game_from_text(text: str, source: str) -> Game:
     """As `Game.load`. Errors name `source` and the line."""
-    return game_with(History.from_records([(None, read_record(text, source))]))
+    return game_with(History.from_records(read_records(text, source)))
 
 
 def _check_start(

@@ -58,11 +58,13 @@ def moment_shown(by: Pictured) -> Moment:
     """What the picture of a game, a turn, a view or a position shows."""
     match by:
         case Game():
-            return Moment(by.players, by.position, by.position.seat, by.turns[-1:])
+            written = by._history.annotations_at(by.step)
+            return Moment(by.players, by.position, by.position.seat, by.turns[-1:], written)
         case Turn():
             positions = [by.before, *(after for _, _, after in by._steps())]
             turns = split_turns(by.moves, positions, by._names)
-            return Moment(by._names, by.after, turns[-1].seat if turns else by.seat, turns)
+            seat = turns[-1].seat if turns else by.seat
+            return Moment(by._names, by.after, seat, turns, by._annotations)
         case View():
             return Moment(default_names(len(by.hand_sizes)), by._masked, by.seat)
         case Position():

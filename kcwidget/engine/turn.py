@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from kcwidget.engine.notation.annotations import Annotations
 from kcwidget.engine.works.showing import Pictured
 
 from .moves import Move
@@ -17,12 +18,13 @@ def default_names(players: int) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Moment:
-    """A position, whose hand to show, and the turns that were just played."""
+    """A position, whose hand to show, the turns just played, and what a study says there."""
 
     names: tuple[str, ...]
     position: Position
     seat: int
     turns: Sequence[Turn] = ()
+    annotations: Annotations | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,6 +35,7 @@ class Turn(Pictured):
     before: Position
     after: Position
     _names: tuple[str, ...]
+    _annotations: Annotations | None = field(default=None, compare=False)
 
     @property
     def seat(self) -> int:

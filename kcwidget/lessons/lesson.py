@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from kcwidget.engine.errors import quote
+from kcwidget.engine.text.extensions import check_lesson_name
 from kcwidget.engine.text.files import FilePath
 from kcwidget.engine.text.words import count
 from kcwidget.engine.works import outlets
@@ -65,6 +66,7 @@ class Lesson:
 
     def save(self, path: FilePath) -> None:
         """Write the lesson as a TOML file that anybody can edit."""
+        check_lesson_name(path)
         outlets.save_lesson(self, path)
 
     @classmethod

@@ -10,7 +10,7 @@ from typing import Any
 from kcwidget.display.narration import tell_state, tell_turn
 from kcwidget.display.scene import as_hands, build_scene
 from kcwidget.engine.inside import moment_shown
-from kcwidget.engine.notation.annotations import read_annotations
+from kcwidget.engine.notation.annotations import laid_over, read_annotations
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.text.files import FilePath, write_text
 from kcwidget.engine.turn import Moment
@@ -32,7 +32,10 @@ class Picture:
         highlights: str | Iterable[str] = (),
         hands: str = "own",
     ) -> None:
-        self._annotations = read_annotations(caption, arrows, highlights)
+        self._annotations = laid_over(
+            moment.annotations, read_annotations(caption, arrows, highlights)
+        )
+        caption = self._annotations["caption"]
         self._turns = moment.turns[-len(moment.names) :]  # more would be a tangle of arrows
         self._scene = build_scene(
             moment.position, moment.names, moment.seat, as_hands(hands), self._turns
@@ -71,7 +74,8 @@ class Picture:
         return (
             '<div class="kc-picture tex2jax_ignore mathjax_ignore" style="max-width:700px">'
             f"{image(self._draw(''), self.alt)}"
-            f'<p style="margin:6px 4px 12px;text-align:left">{safe(self.caption)}</p></div>'
+            '<p style="margin:6px 4px 12px;text-align:left;white-space:pre-line">'
+            f"{safe(self.caption)}</p></div>"
         )
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:

@@ -63,6 +63,17 @@ def amend(
     return new
 
 
+def laid_over(kept: Annotations | None, given: Annotations) -> Annotations:
+    """A caption that is given replaces the one kept, and marks add to those kept."""
+    if kept is None:
+        return given
+    return {
+        "caption": kept["caption"] if given["caption"] is None else given["caption"],
+        "arrows": list(dict.fromkeys(kept["arrows"] + given["arrows"])),
+        "highlights": list(dict.fromkeys(kept["highlights"] + given["highlights"])),
+    }
+
+
 def _read_arrows(arrows: Moves) -> list[str]:
     moves = []
     for move in read_moves(arrows or ()):

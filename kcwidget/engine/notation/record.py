@@ -1,4 +1,4 @@
-"""The saved-game format, version 1. docs/formats.md describes it."""
+"""The saved-game format, versions 1 and 2. docs/formats.md describes it."""
 
 from __future__ import annotations
 
@@ -6,30 +6,44 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 
-from kcwidget.engine.errors import NotationError, quote, suggest, whole_number
+from kcwidget.engine.errors import NotationError, quote, suggest
 from kcwidget.engine.players import check_name
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.rules import read_rules
 from kcwidget.engine.setup.deal import Cut, highest_seats
 from kcwidget.engine.setup.shuffle import MAX_SEED
+from kcwidget.engine.text.files import MAX_FILE
 from kcwidget.engine.text.typed import split_lines, tidy
-from kcwidget.engine.turn import split_turns
-from kcwidget.engine.works.record import Record
+from kcwidget.engine.works.record import Record, Records
 
 from .cards import read_cards
 from .position import write_position
+from .study import (
+    KEYS,
+    MovesReader,
+    read_key,
+    read_number,
+    read_standing,
+    write_moves,
+    write_standing,
+)
 
-VERSION = 1
+VERSION = 2
 _TITLE = "kcwidget game"
-_TAKEN_BACK = "# moves taken back at the end: "  # a remark, so that version 1 can carry it
-_KEYS = ("rules", "seed", "cut", "start", "step", "moves")
+_TAKEN_BACK = "# moves taken back at the end"  # a remark, so that version 1 can carry it
+_STANDING = ("step", "taken back")
+_KEYS = ("rules", "seed", "cut", "start", *_STANDING, "moves")
 
 
-def write_record(record: Record) -> str:
+def write_records(records: Records) -> str:
+    """In version 1, which every release reads, unless there are comments, marks or branches."""
+    record = records[0][1]
+    is_study = len(records) > 1 or bool(record.annotations)
     start = record.positions[0]
-    lines = [f"{_TITLE}, version {VERSION}"]
+    lines = [f"{_TITLE}, version {VERSION if is_study else 1}"]
     lines += [
         f"player {number}: {_write_name(name)}" for number, name in enumerate(record.names, 1)
     ]
@@ -37,13 +51,8 @@ def write_record(record: Record) -> str:
     if record.cut:
         lines.append("cut: " + ", ".join(" ".join(cards.values()) for cards in record.cut))
     lines.append(f"start: {write_position(start, with_rules=False)}")
-    if record.step < len(record.moves):
-        lines.append(f"step: {record.step}")
-    if record.undone:
-        lines.append(f"{_TAKEN_BACK}{record.undone}")
-    lines.append("moves:")
-    turns = split_turns(record.moves, record.positions, record.names)
-    return "\n".join([*lines, *(", ".join(turn.moves) for turn in turns), ""])
+    lines += write_standing(record, "taken back" if is_study else _TAKEN_BACK)
+    return "\n".join([*lines, "moves:", *write_moves(records), ""])
 
 
 def _write_name(name: str) -> str:
@@ -52,30 +61,34 @@ def _write_name(name: str) -> str:
     return json.dumps(name, ensure_ascii=not name.isprintable())
 
 
-def read_record(text: str, source: str) -> Record:
+def read_records(text: str, source: str) -> Records:
     """Read and replay a saved game. Errors name `source` and the line."""
-    lines = (
-        (number, line.strip())
-        for number, line in enumerate(split_lines(text), 1)
-        if line.strip() and not line.lstrip().startswith("#")
-    )
+    every_line = [line.strip() for line in split_lines(text.removeprefix("\ufeff"))]
+    lines = ((n, line) for n, line in enumerate(every_line, 1) if line and line[0] != "#")
     number, title = next(lines, (1, ""))
+    if len(text) > MAX_FILE and _version_in(title) in (None, 1):  # only a study can be so long
+        raise NotationError(f"{source} is too large: the limit is {MAX_FILE:,} bytes")
     with _at(source, number):
-        _check_title(title)
+        _check_version(_version_in(title))
     header = _read_header(lines, source)
     record = _start_record(header, source)
-    for number, line in (header["moves"], *lines):
+    reader = MovesReader(record)
+    for number, line in chain([header["moves"]], lines):
         with _at(source, number):
-            for move, position in record.positions[-1]._steps(line or ()):
-                record.moves.append(move)
-                record.positions.append(position)
-    record.step = len(record.moves)
-    if "step" in header:
-        with _at(source, header["step"][0]):
-            record.step = _read_number(header["step"][1], "step", len(record.moves))
-    if undone := re.search(rf"{_TAKEN_BACK}([0-9]{{1,9}})", text):
-        record.undone = min(int(undone[1]), len(record.moves) - record.step)
-    return record
+            reader.read(number, line)
+    if reader.unfinished:
+        with _at(source, reader.unfinished):
+            raise NotationError("this branch has no `end of branch`; was the file cut short?")
+    own = [(header[key][0], record, key, header[key][1]) for key in _STANDING if key in header]
+    for number, line_of_play, key, value in [*own, *reader.standings]:
+        with _at(source, number):
+            read_standing(line_of_play, key, value)
+    for line in every_line:
+        if undone := re.match(rf"{_TAKEN_BACK}: ([0-9]{{1,9}})", line, re.IGNORECASE):
+            record.undone = int(undone[1])
+    for _, each in reader.records:
+        each.undone = min(each.undone, len(each.moves) - each.step)
+    return reader.records
 
 
 @contextmanager
@@ -91,16 +104,20 @@ def _at(source: str, line: int) -> Iterator[None]:
         raise kind(f"{where}: {error}") from None
 
 
-def _check_title(line: str) -> None:
+def _version_in(line: str) -> int | None:
     title = re.fullmatch(
         rf"{_TITLE},? version:? ([0-9]{{1,6}})", " ".join(tidy(line).lower().split())
     )
-    if not title:
-        raise NotationError(f"this isn't a saved game, which starts `{_TITLE}, version {VERSION}`")
-    if int(title[1]) != VERSION:
+    return int(title[1]) if title else None
+
+
+def _check_version(version: int | None) -> None:
+    if version is None:
+        raise NotationError(f"this isn't a saved game, which starts `{_TITLE}, version 1`")
+    if not 1 <= version <= VERSION:
         raise NotationError(
-            f"the game is saved in version {title[1]} of the format, and this kcwidget reads "
-            f"version {VERSION}: upgrade kcwidget to open it"
+            f"the game is saved in version {version} of the format, and this kcwidget reads "
+            f"versions 1 to {VERSION}: upgrade kcwidget to open it"
         )
 
 
@@ -113,7 +130,9 @@ def _read_header(lines: Iterator[tuple[int, str]], source: str) -> _Header:
     for number, line in lines:
         with _at(source, number):
             label, colon, value = line.partition(":")
-            key = re.sub(r"^player ?", "player ", " ".join(tidy(label).lower().split()))
+            key = re.sub(r"^player ?", "player ", read_key(label))
+            if key in KEYS and key not in _KEYS:
+                raise NotationError(f"`{key}:` goes after `moves:`, at the step that it belongs to")
             if not colon or not (key in _KEYS or re.fullmatch(r"player [1-6]", key)):
                 ending = suggest(key, ("player 1", *_KEYS)) if colon else "it has no colon"
                 raise NotationError(f"{quote(label)} is not part of a saved game: {ending}")
@@ -145,7 +164,7 @@ def _start_record(header: _Header, source: str) -> Record:
     record = Record(tuple(names), [start])
     if "seed" in header:
         with _at(source, header["seed"][0]):
-            record.seed = _read_number(header["seed"][1], "seed", MAX_SEED)
+            record.seed = read_number(header["seed"][1], "seed", MAX_SEED)
     if "cut" in header:
         with _at(source, header["cut"][0]):
             record.cut = _read_cut(header["cut"][1], start)
@@ -161,12 +180,6 @@ def _read_name(text: str) -> str:
         raise NotationError(
             f"the name {quote(text)} starts with a quote, so must end with one"
         ) from None
-
-
-def _read_number(text: str, name: str, most: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,20}", text):
-        raise NotationError(f"{name} must be a whole number, not {quote(text)}")
-    return whole_number(int(text), name, 0, most)
 
 
 def _read_cut(text: str, start: Position) -> Cut:

@@ -113,7 +113,7 @@ class History:
             self._tell(dropped)
         elif annotations:
             self.annotate(record.step, annotations)
-        return Turn(moves, before, steps[-1][1] if steps else before, record.names)
+        return Turn(moves, before, steps[-1][1] if steps else before, record.names, annotations)
 
     def cut_back(self, step: int) -> None:
         """Take back the moves after a step for good, so that none can be redone."""

@@ -14,6 +14,7 @@ _HOMES = {
     "attempt_html": "display.still.lesson",
     "explain_turn": "display.review",
     "load_lesson": "lessons.files.reader",
+    "move_frame": "display.move_list",
     "picture_of": "display.still.picture",
     "plot_standings": "display.still.standings_plot",
     "replay_page": "display.replay.page",
@@ -27,7 +28,7 @@ _HOMES = {
     "step_html": "display.still.lesson",
     "table_for_review": "widgets.table",
     "verdict_on": "display.review",
-    "write_move_list": "display.story",
+    "write_move_list": "display.move_list",
 }
 
 

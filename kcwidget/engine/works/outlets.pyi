@@ -1,3 +1,5 @@
+from kcwidget.display.move_list import move_frame as move_frame
+from kcwidget.display.move_list import write_move_list as write_move_list
 from kcwidget.display.replay.page import replay_page as replay_page
 from kcwidget.display.review import explain_turn as explain_turn
 from kcwidget.display.review import review_html as review_html
@@ -12,7 +14,6 @@ from kcwidget.display.still.picture import picture_of as picture_of
 from kcwidget.display.still.standings_plot import plot_standings as plot_standings
 from kcwidget.display.still.standings_table import standings_html as standings_html
 from kcwidget.display.still.standings_table import standings_text as standings_text
-from kcwidget.display.story import write_move_list as write_move_list
 from kcwidget.engine.view import View as View
 from kcwidget.lessons.files.reader import load_lesson as load_lesson
 from kcwidget.lessons.files.writer import save_lesson as save_lesson

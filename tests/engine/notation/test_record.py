@@ -90,7 +90,7 @@ def test_as_editors_save_it(path, data):
     ("old", "new", "message"),
     [
         (TEXT, "", "line 1: this isn't a saved game"),
-        ("version 1", "version 2", "line 1: .*upgrade kcwidget"),
+        ("version 1", "version 3", "line 1: .*upgrade kcwidget"),
         ("Ada", "", "line 2: .*blank"),
         ("Ada", '"Ada', "line 2: .*quote"),
         ("Ben", "Ada", "line 3: two players"),

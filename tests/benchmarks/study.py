@@ -1,0 +1,89 @@
+"""Save, load and open a study of 1,000 steps and 200 branches, and larger ones.
+
+No game lasts 1,000 steps, so the main line is one whole game and the other steps are shared among
+the branches, each of which leaves from a random step of a random earlier line. Every step has a
+comment, and every fifth an arrow and a highlight. The baseline replays the same moves, from their
+text, on bare Positions.
+"""
+
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from timing import hardware, interleave, spread
+
+import kcwidget as kc
+from kcwidget.engine.game import history_of
+
+SCALES, ROUNDS = (1, 2, 4, 8), 11
+
+
+def play_one(game, rng):
+    move = rng.choice(game.position.legal_moves())
+    game.play(move, comment=f"Step {game.step + 1}: think about {move} before you go on.")
+    if rng.random() < 0.2:
+        game.annotate(arrows=move, highlights="N")
+
+
+def make_study(steps, branches):
+    rng, game = Random(0), kc.Game(seed=0)
+    while not game.position.is_over:
+        play_one(game, rng)
+    lines, left = [game], steps - game.last_step
+    while len(lines) <= branches:
+        parent, length = rng.choice(lines), left // (branches + 1 - len(lines))
+        parent.seek(rng.randint(history_of(parent).leaves_at, parent.last_step))
+        branch = parent.branch()
+        while length and not branch.position.is_over:
+            play_one(branch, rng)
+            length, left = length - 1, left - 1
+        lines.append(branch)
+    game.seek(game.last_step)
+    assert left == 0
+    return game
+
+
+def milliseconds(work):
+    def measure():
+        start = time.process_time()
+        work()
+        return 1e3 * (time.process_time() - start)
+
+    return measure
+
+
+def measures(scale, path):
+    game = make_study(1000 * scale, 200 * scale)
+    game.save(path)
+    records = [line.record for line in history_of(game).lines()]
+    stretches = [
+        (record.positions[record.leaves_at], ", ".join(record.moves[record.leaves_at :]))
+        for record in records
+    ]
+    print(f"x{scale}: a main line of {game.last_step} steps, {path.stat().st_size:,} bytes")
+    works = {
+        "baseline": lambda: [start.after(moves or ()) for start, moves in stretches],
+        "save": lambda: game.save(path),
+        "load": lambda: kc.Game.load(path),
+        "open in a Table": lambda: kc.Table(game).close(),
+    }
+    return {(name, scale): milliseconds(work) for name, work in works.items()}
+
+
+def main():
+    print(hardware())
+    kc.Table().close()  # loading the widget libraries is no part of opening a study
+    with tempfile.TemporaryDirectory() as folder:
+        every = {}
+        for scale in SCALES:
+            every |= measures(scale, Path(folder) / f"{scale}.txt")
+        results = interleave(every, ROUNDS)
+    for (name, scale), times in sorted(results.items()):
+        growth = statistics.median(times) / statistics.median(results[name, 1])
+        print(f"{name}, {1000 * scale:,} steps: {spread(times, '.1f')} CPU ms, x{growth:.1f}")
+
+
+if __name__ == "__main__":
+    main()
