@@ -1,5 +1,6 @@
 import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
+import { OtherHands } from "../felt/OtherHands";
 import { ableLine, usePicking } from "../felt/picking";
 import { useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
@@ -59,6 +60,7 @@ export function StepView({ state, play, send, trouble }: Props) {
 
   return (
     <div class="kc-step" ref={step}>
+      {scene && <OtherHands scene={scene} />}
       <div class="kc-lesson-stage">
         <div class="kc-side">
           <Instruction

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Felt } from "../felt/Felt";
+import { OtherHands } from "../felt/OtherHands";
 import { type Frame, unroll } from "../felt/reel";
 import { Seats } from "../felt/Seats";
 import type { Model } from "../shared/link";
@@ -7,7 +8,6 @@ import { useProjector } from "../shared/projector";
 import { Status } from "../shared/Status";
 import { NO_MARKS, type Scene } from "../shared/scene";
 import { type Entry, MoveList } from "../table/MoveList";
-import { OtherHands } from "../table/OtherHands";
 import { hasVacancy } from "../table/Phases";
 import { stepByKey, useStepping } from "../table/stepping";
 import { Timeline } from "../table/Timeline";

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from kcwidget.display.narration import tell_turn
+from kcwidget.display.narration import is_you, tell_turn
 from kcwidget.display.paper import drawing as paper_drawing
 from kcwidget.display.paper.words import hollow, written
 from kcwidget.display.prose import as_phrase, plain, prose_html
@@ -18,10 +18,9 @@ from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
 from kcwidget.engine.text.words import join, labels, place, say
 from kcwidget.lessons.goals.goal import goal_words
-from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, right_answers
-from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.show import Show, game_in, hands_in, names_in
 from kcwidget.lessons.steps.step import Step, marks_of
 from kcwidget.lessons.steps.task import Task, referee_of
 
@@ -33,7 +32,8 @@ class Exercise:
     html: str
     notes: list[str] = field(default_factory=list)
     board_svg: str = ""
-    hand_svgs: list[str] = field(default_factory=list)
+    hands: list[tuple[str, list[str]]] = field(default_factory=list)
+    """Each heading, and the SVG of each card under it."""
     lay_out: str = ""
     choices_html: list[str] = field(default_factory=list)
     lines: int = 0
@@ -58,20 +58,24 @@ def exercise(step: Step, sheet_rules: Rules) -> Exercise:
         _add_task(printed, step)
     elif isinstance(step, Quiz):
         _add_quiz(printed, step)
-    elif isinstance(step, Show) and step.position and step.moves:
-        _add_demonstration(printed, step.position, step.moves)
+    elif isinstance(step, Show) and step.moves and (game := game_in(step)):
+        _add_demonstration(printed, game, step.moves)
     return printed
 
 
 def _add_table(printed: Exercise, step: Step, position: Position) -> None:
-    hand, marks = high_to_low(position.hands[position.seat]), marks_of(step)
+    names, marks = names_in(step), marks_of(step)
+    others = [seat for seat in range(len(names)) if seat != position.seat]
+    seats = [position.seat, *(others if hands_in(step) == "all" else ())]
+    hands = [(*_hand_titles(names[seat]), high_to_low(position.hands[seat])) for seat in seats]
     piles = [_spelled(slot, pile) for slot, pile in position.piles.items() if pile]
-    printed.lay_out = " · ".join([*piles, _spelled("your hand", hand)])
+    printed.lay_out = " · ".join([*piles, *(_spelled(label, hand) for _, label, hand in hands)])
     if not position.stock:
         printed.lay_out += " · no stock"
     printed.board_svg = paper_drawing.board(position, marks["highlights"], ", ".join(piles))
-    printed.hand_svgs = [
-        paper_drawing.lone_card(card, marks["highlights"], card.label) for card in hand
+    printed.hands = [
+        (heading, [paper_drawing.lone_card(card, marks["highlights"], card.label) for card in hand])
+        for heading, _, hand in hands
     ]
     if position.closing_slot:
         side = place(position.closing_slot)
@@ -79,6 +83,14 @@ def _add_table(printed: Exercise, step: Step, position: Position) -> None:
     if marks["arrows"] and "arrow" in printed.html.lower():
         moves = written(map(Move, marks["arrows"]))
         printed.notes.append(say("In place of an arrow: {moves}.", moves=moves))
+
+
+def _hand_titles(name: str) -> tuple[str, str]:
+    """As a heading, and within a line."""
+    if is_you(name):
+        return "Your hand", "your hand"
+    title = say("{name}'s hand", name=name)
+    return title, title
 
 
 def _add_task(printed: Exercise, task: Task) -> None:
@@ -117,8 +129,7 @@ def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
             printed.notes.append("Circle the cards in your hand.")
 
 
-def _add_demonstration(printed: Exercise, position: Position, moves: list[Move]) -> None:
-    game = Game(learner_names(position), start=position, seed=0)
+def _add_demonstration(printed: Exercise, game: Game, moves: list[Move]) -> None:
     game.play(moves)
     printed.worked = written(moves)
     printed.notes += [hollow(tell_turn(turn, see_draw=True)) for turn in game.turns]

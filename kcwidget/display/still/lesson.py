@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from kcwidget.display.prose import as_phrase, prose_html
-from kcwidget.engine.game import Game
 from kcwidget.engine.turn import Moment
-from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.quiz import Quiz
-from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.show import Show, game_in, hands_in
 from kcwidget.lessons.steps.step import Step, marks_of
 from kcwidget.strategy.attempt import Attempt, moment_of
 
@@ -16,14 +14,15 @@ from .picture import Picture
 
 def step_picture(step: Step) -> Picture | None:
     """The step as a learner first sees it, but with a demonstration's moves made."""
-    if step.position is None:
+    game, hands = game_in(step), hands_in(step)
+    if game is None or step.position is None:
         return None
-    game = Game(learner_names(step.position), start=step.position, seed=0)
     if isinstance(step, Show) and step.moves and step.position.why_not(step.moves) is None:
         game.play(step.moves)
-        return Picture(Moment(game.players, game.position, step.position.seat, game.turns))
+        played = Moment(game.players, game.position, step.position.seat, game.turns)
+        return Picture(played, hands=hands)
     moment, marks = Moment(game.players, step.position, step.position.seat), marks_of(step)
-    return Picture(moment, "", marks["arrows"], marks["highlights"])
+    return Picture(moment, "", marks["arrows"], marks["highlights"], hands)
 
 
 def step_html(step: Step) -> str:

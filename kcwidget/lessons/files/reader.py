@@ -22,13 +22,14 @@ from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.puzzles.personal import Puzzle
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, _read_fits
-from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.show import Show, read_names, read_shown_hands
 from kcwidget.lessons.steps.step import Step, as_moves, as_theme, as_words, blaming
 from kcwidget.lessons.steps.task import Task, _read_mistakes, _read_opponent
 
 from .toml_text import TomlTable, known_keys, plain_key, read_toml
 
-VERSION = 1
+VERSION = 2
+"""The newest. Version 2 adds `names` and `show_hands` to a show."""
 TYPES: dict[str, type[Step]] = {
     "show": Show,
     "task": Task,
@@ -43,8 +44,11 @@ _SKETCH_KEYS = (*CARD_KEYS, "stock", "players", "turn", "phase", "rules", "seed"
 
 
 def load_lesson(path: FilePath) -> Lesson:
-    text = read_text(path, ansi=True)
-    with blaming(Path(path).name):
+    return read_lesson(read_text(path, ansi=True), Path(path).name)
+
+
+def read_lesson(text: str, file_name: str) -> Lesson:
+    with blaming(file_name):
         table = read_toml(text)
         _check_version(table)
         if any(plain_key(key) == "type" for key in table):
@@ -63,15 +67,15 @@ def _check_version(table: TomlTable) -> None:
     # Before all else, since a newer file may have keys that this version would call mistakes.
     given = next((value for key, value in table.items() if plain_key(key) == "version"), None)
     if given is None:
-        raise NotationError(f"`version` is missing: a lesson file starts `version = {VERSION}`")
+        raise NotationError("`version` is missing: a lesson file starts `version = 1`")
     with blaming("`version`"):
         if (version := _number(given)) > VERSION:
             raise NotationError(
                 f"the file is version {version}, and this kcwidget reads up to {VERSION}: "
                 "get a newer one with `pip install --upgrade kcwidget`"
             )
-        if version != VERSION:
-            raise NotationError(f"write `version = {VERSION}`")
+        if version < 1:
+            raise NotationError("write `version = 1`")
 
 
 def _steps(tables: list[TomlTable]) -> list[Step]:
@@ -204,7 +208,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     **dict.fromkeys(("version", "players", "turn", "turns", "seed", "level"), _number),
     **dict.fromkeys(("moves", "solution", "arrows", "highlights"), _text_or_list),
     **dict.fromkeys(("hints", "answer", "opponent"), _text_or_list),
-    **dict.fromkeys(("hands", "choices"), _list),
+    **dict.fromkeys(("hands", "choices", "names"), _list),
     **dict.fromkeys(("mistakes", "feedback"), _words_for),
     "former_choices": _wordings,
 }
@@ -221,6 +225,8 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "highlights": lambda highlights: read_annotations(highlights=highlights),
     "mistakes": _check_mistakes,
     "opponent": _read_opponent,
+    "names": read_names,
+    "show_hands": read_shown_hands,
     "fits": _read_fits,
     "theme": as_theme,
 }

@@ -20,6 +20,7 @@ _TEXT_OR_COMMENT = re.compile(
     r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?",
     re.DOTALL,
 )
+_TOKEN = re.compile(rf"(?P<heading>(?i:\[\[ *step *\]\]))|{_TEXT_OR_COMMENT.pattern}|=", re.DOTALL)
 _LONG_DOTTED_KEY = re.compile(r"(?<![\w-])(?:[\w-]++[ \t]*+\.[ \t]*+){8}")
 _QUOTE_IT = 'put text in quotes, as in `hand = "9H 4S"`'
 # The first whose words are in tomllib's complaint is given.
@@ -53,6 +54,26 @@ def read_toml(text: str) -> TomlTable:
             raise NotationError(f"{quote(line)}: {_fix(line, complaint)}") from None
     except RecursionError:
         raise NotationError("it has too many brackets inside brackets") from None
+
+
+def comments_in(text: str, steps: int) -> list[str]:
+    """The comment lines of a file's head, and then of each of its steps."""
+    text = "\n".join(map(_plainly_spaced, split_lines(text)))
+    found: list[list[str]] = [[]]
+    above: list[str] = []  # what comes next says whose they are
+    for token in _TOKEN.finditer(text):
+        if token[0].startswith("#"):
+            is_alone = not text[text.rfind("\n", 0, token.start()) + 1 : token.start()].strip()
+            (above if is_alone else found[-1]).append(f"{token[0]}\n")
+            continue
+        if token["heading"]:
+            found.append([])
+        found[-1] += above
+        above = []
+    found[-1] += above
+    comments = list(map("".join, found))
+    # Steps that are written as one inline list have no headings to go by.
+    return comments if len(comments) == steps + 1 else ["".join(comments), *[""] * steps]
 
 
 def _refuse_long_keys(text: str) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import inspect
+from collections.abc import Sequence
+from itertools import zip_longest
 
 import tomli_w
 
@@ -16,22 +18,34 @@ from kcwidget.lessons.goals.goal import Goal, When
 from kcwidget.lessons.goals.text import read_goal
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.coached import CoachedGame
+from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step, blaming
 
-from .reader import CARD_KEYS, DEALT_HAND, TYPES, VERSION
+from .reader import CARD_KEYS, DEALT_HAND, TYPES
 from .toml_text import TomlTable
 
 
 def save_lesson(lesson: Lesson, path: FilePath) -> None:
-    top = {"version": VERSION, "title": lesson.title, "summary": lesson.summary}
+    write_text(path, lesson_toml(lesson))
+
+
+def lesson_toml(lesson: Lesson, comments: Sequence[str] = ()) -> str:
+    """`comments` are the lines to put above the title, and then above each step."""
+    top = {"version": _version(lesson), "title": lesson.title, "summary": lesson.summary}
     parts = [_toml({key: value for key, value in top.items() if value})]
     for number, step in enumerate(lesson.steps, 1):
         with blaming(f"step {number} ({quote(step.text, 30)}) can't be saved"):
             parts.append(step_toml(step))
-    text = "\n".join(parts)
+    text = "\n".join(map("".join, zip_longest(comments, parts, fillvalue="")))
     if len(text.encode()) > MAX_FILE:
         raise ValueError(f"the file would be over {MAX_FILE:,} bytes: split the lesson in two")
-    write_text(path, text)
+    return text
+
+
+def _version(lesson: Lesson) -> int:
+    """The oldest that will do, so that colleagues with an older kcwidget can open the file."""
+    shows = (step for step in lesson.steps if isinstance(step, Show))
+    return 2 if any(show.names or show.show_hands != "own" for show in shows) else 1
 
 
 def step_toml(step: Step) -> str:

@@ -8,15 +8,15 @@ from typing import Protocol
 
 from kcwidget.display.narration import tell_turn
 from kcwidget.display.prose import as_phrase, prose
+from kcwidget.display.scene import Scene
 from kcwidget.display.step_table import as_taught, cards_on_show
 from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
 from kcwidget.engine.game import Game
 from kcwidget.engine.refusals import IllegalMove
-from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.feedback import cheered
 from kcwidget.lessons.steps.quiz import Quiz, praise_for, read_answer
-from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import Step, marks_of
+from kcwidget.lessons.steps.show import Show, game_in, hands_in
+from kcwidget.lessons.steps.step import marks_of
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Marks, Question
 
@@ -37,7 +37,7 @@ class StepPlay:
         self.step, self._save = work.step, save
         self.solved = False
         self._hints, self._shown = work.hints, work.shown
-        self.game = _game_from(self.step)
+        self.game = game_in(self.step)
         self.clear()
         self._resume(work)
 
@@ -64,7 +64,7 @@ class StepPlay:
         return {
             "kind": self.kind,
             "text": prose(self.step.text),
-            "scene": as_taught(scene_at(game, game.step, seat), self.step) if game else None,
+            "scene": self._scene(game, game.step) if game else None,
             "cards": [] if game else cards_on_show(self.step),
             "heard": tell_step(game, game.step, seat) if game and game.step else "",
             "marks": self.marks,
@@ -89,11 +89,16 @@ class StepPlay:
     def _play_back(self, shown: Game, start: int) -> None:
         """Have the browser play `shown` from a step on, and then rest on this step's own game."""
         assert self.game is not None
-        assert self.step.position is not None
-        seat, steps = self.step.position.seat, range(start, shown.step + 1)
-        scenes = [as_taught(scene_at(shown, step, seat), self.step) for step in steps]
-        end = as_taught(scene_at(self.game, self.game.step, seat), self.step)
+        steps = range(start, shown.step + 1)
+        scenes = [self._scene(shown, step) for step in steps]
+        end = self._scene(self.game, self.game.step)
         self.frames = frames_of(shown, steps, scenes, end, watching=True)
+
+    def _scene(self, game: Game, step: int) -> Scene:
+        assert self.step.position is not None
+        return as_taught(
+            scene_at(game, step, self.step.position.seat, hands_in(self.step)), self.step
+        )
 
     def _hide_marks(self) -> None:
         self.marks = {"arrows": [], "highlights": []}
@@ -120,7 +125,7 @@ class ShowPlay(StepPlay):
             self._play_back(self.game, 0)
 
     def _play(self) -> None:
-        self.game = game = _game_from(self.step)
+        self.game = game = game_in(self.step)
         if game and self.step.moves:
             self.solved = True  # even if the author's moves are illegal, the way on is open
             game.play(self.step.moves)
@@ -190,8 +195,3 @@ class QuizPlay(StepPlay):
             for choice in self.step.choices
         ]
         return {**super().state(), "choices": choices, "moved": bool(self._verdicts)}
-
-
-def _game_from(step: Step) -> Game | None:
-    position = step.position
-    return Game(learner_names(position), start=position, seed=0) if position else None

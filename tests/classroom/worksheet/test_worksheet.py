@@ -70,7 +70,7 @@ def test_every_printed_answer_of_the_course_solves_its_task():
 
 def test_the_drawing_and_the_lay_out_line_hold_just_the_cards_in_view(twist):
     printed = exercise(kc.Task("Shed.", twist, "shed 3"), kc.Rules())
-    drawn = re.findall(r'data-card="(\w+)"', printed.board_svg + "".join(printed.hand_svgs))
+    drawn = re.findall(r'data-card="(\w+)"', printed.board_svg + "".join(printed.hands[0][1]))
     assert sorted(drawn) == sorted(map(str, sum(twist.piles.values(), twist.hands[0])))
     assert words(printed.lay_out) == (
         "N: 5♢ 4♣ 3♡ · E: J♠ · S: 2♣ A♡ · W: 8♣ 7♡ 6♣ · your hand: Q♣ 10♠ 9♡ 4♠"

@@ -1,6 +1,7 @@
 import { Face } from "../shared/Card";
 import type { Scene } from "../shared/scene";
 import { cardName } from "../shared/words";
+import "./others.css";
 
 /** The hands that aren't at the front, when everybody's is shown. */
 export function OtherHands({ scene }: { scene: Scene }) {
