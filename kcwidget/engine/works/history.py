@@ -41,6 +41,8 @@ class History:
     def __init__(self, record: Record, parent: History | None = None) -> None:
         self.record = record
         self.parent = parent
+        self.played: list[Move] = []
+        """Every move as it was made, even if taken back since. A redo makes none."""
         self.watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
         self.game: weakref.ref[Any] | None = None
         self._branches: dict[int, list[History]] = {}
@@ -108,6 +110,7 @@ class History:
         before, moves = record.positions[record.step], [move for move, _ in steps]
         if steps:
             self._study.allowance.check(writing=size_of(annotations))
+            self.played += moves
             dropped = self._drop_after(record.step)
             self._extend(steps, annotations)
             self._tell(dropped)
@@ -243,7 +246,7 @@ class History:
         last = len(self.record.moves)
         while line:
             yield line, last
-            line, last = line.parent, line.leaves_at
+            last, line = line.leaves_at, line.parent
 
     def _owner_of(self, step: int) -> History:
         line = self
