@@ -136,6 +136,7 @@ def launched(port):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow_hosts
 def test_real_jupyterlab_serves_the_notebooks_and_stops(tmp_path, stop):
     (tmp_path / "random.py").write_text("raise SystemExit('the wrong random')")
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -164,6 +165,7 @@ def test_real_jupyterlab_serves_the_notebooks_and_stops(tmp_path, stop):
     assert not is_listening(port)
 
 
+@pytest.mark.slow_hosts
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -15,6 +15,7 @@ hand = [card for card in DECK if card not in pile.split() and card not in "KC KD
 table = kc.Table(kc.position(northwest=pile, south="", hand=hand, players=3))"""
 
 
+@pytest.mark.slow_hosts
 def test_a_whole_game_by_keyboard_alone(show, lab):
     lab.page.emulate_media(reduced_motion="reduce")
     table = show(SHORT_GAME)
@@ -24,6 +25,7 @@ def test_a_whole_game_by_keyboard_alone(show, lab):
     expect(table.root.locator(".kc-result")).to_be_visible()
 
 
+@pytest.mark.slow_hosts
 def test_a_whole_game_by_touch_alone(show, lab):
     table = show(SHORT_GAME, act="tap")
     play_to_the_end(table, lab)

@@ -1,5 +1,6 @@
 """Double clicks, floods, reloads, and kernels that are busy or gone."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browsing import Notebook
 from support.table_page import TWIST, TablePage
@@ -47,6 +48,7 @@ def test_a_busy_kernel_is_said_so_and_the_click_is_kept(show, lab):
     expect(table.line).to_contain_text("The south is vacant")
 
 
+@pytest.mark.slow_hosts
 def test_a_reload_restores_the_table_and_a_restart_is_said_so(open_page, server):
     notebook = Notebook(open_page(), server, [f"import kcwidget as kc\nkc.Table({TWIST})"])
     notebook.run(0)

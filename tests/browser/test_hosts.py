@@ -54,6 +54,7 @@ def use_the_others(page):
 
 
 @pytest.mark.parametrize("app", ["lab", "notebook"])
+@pytest.mark.slow_hosts
 def test_jupyter_which_keeps_its_shortcuts_out(open_page, server, tmp_path, app):
     notebook = Notebook(open_page(), server, cells(tmp_path), app=app)
     notebook.run(0)
@@ -72,6 +73,7 @@ def test_jupyter_which_keeps_its_shortcuts_out(open_page, server, tmp_path, app)
     notebook.shut_down()
 
 
+@pytest.mark.slow_hosts
 def test_voila(open_page, tmp_path):
     write_notebook(tmp_path / "all.ipynb", cells(tmp_path))
     port = free_port()
@@ -90,6 +92,7 @@ def test_voila(open_page, tmp_path):
         page.outside[:] = [url for url in page.outside if "fontawesome" not in url]  # Voilà's own
 
 
+@pytest.mark.slow_hosts
 def test_marimo(open_page, tmp_path, monkeypatch):
     monkeypatch.setenv("MARIMO_SERVER_SKIP_UPDATE_CHECK", "1")
     app = "import marimo\napp = marimo.App()\n" + "".join(

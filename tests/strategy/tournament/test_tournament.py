@@ -205,6 +205,7 @@ def test_a_forfeit_cites_the_bots_line_and_not_a_librarys():
     assert results.forfeits[0].reason.endswith("in empty_handed)")
 
 
+@pytest.mark.slow_hosts
 def test_a_dask_cluster_gives_the_same_results(tmp_path):
     cluster = LocalCluster(
         n_workers=1, threads_per_worker=2, host="127.0.0.1", scheduler_port=0,
