@@ -31,17 +31,17 @@ def make_study(steps, branches):
     rng, game = Random(0), kc.Game(seed=0)
     while not game.position.is_over:
         play_one(game, rng)
-    lines, left = [game], steps - game.last_step
-    while len(lines) <= branches:
-        parent, length = rng.choice(lines), left // (branches + 1 - len(lines))
-        parent.seek(rng.randint(history_of(parent).leaves_at, parent.last_step))
-        branch = parent.branch()
-        while length and not branch.position.is_over:
-            play_one(branch, rng)
-            length, left = length - 1, left - 1
-        lines.append(branch)
+    lines = [game]
+    for left in range(steps - game.last_step, 0, -1):
+        if len(lines) == 1 or rng.random() < (branches + 1 - len(lines)) / left:
+            parent = rng.choice(lines)
+            parent.seek(rng.randrange(history_of(parent).leaves_at, parent.last_step))
+            lines.append(parent.branch())
+        line = next(line for line in reversed(lines) if not history_of(line).present.is_over)
+        line.seek(line.last_step)
+        play_one(line, rng)
     game.seek(game.last_step)
-    assert left == 0
+    assert len(lines) == branches + 1
     return game
 
 
