@@ -26,18 +26,12 @@ from .settings import Keys, Settings
 def launch(settings: Settings, say: Callable[[str], None], *, browser: bool) -> None:
     """Serve until Ctrl+C."""
     server = start(settings, say)
-    settings = server.room.settings
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.freeze()  # looking through all that is loaded by now would pause the class
     try:
-        if settings.max_pupils:
-            _invite(settings, server.port, say)
-            for line in server.room.roster.account():  # the QR code would scroll it out of sight
-                say(line)
-        say(f"Your live view, on this computer only: {teacher_link(settings, server.port)}")
-        say("Press Ctrl+C to stop.")
+        announce(server, say)
         if browser:
-            webbrowser.open(teacher_link(settings, server.port))
+            webbrowser.open(teacher_link(server.room.settings, server.port))
         while server.is_running:
             time.sleep(1)  # on Windows, Ctrl+C can't break into a wait for a thread
     except KeyboardInterrupt:
@@ -59,6 +53,16 @@ def start(settings: Settings, say: Callable[[str], None]) -> ClassServer:
         keys = Keys.kept_in(settings.folder)
         settings = replace(settings, keys=keys, max_pupils=min(most, settings.max_pupils))
     return ClassServer(Room(settings, watch.lessons, roster), watch, say)
+
+
+def announce(server: ClassServer, say: Callable[[str], None]) -> None:
+    settings = server.room.settings
+    if settings.max_pupils:
+        _invite(settings, server.port, say)
+        for line in server.room.roster.account():  # the QR code would scroll it out of sight
+            say(line)
+    say(f"Your live view, on this computer only: {teacher_link(settings, server.port)}")
+    say("Press Ctrl+C to stop.")
 
 
 def _invite(settings: Settings, port: int, say: Callable[[str], None]) -> None:

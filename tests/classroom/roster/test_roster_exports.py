@@ -211,9 +211,10 @@ def test_serve_says_what_was_read_and_how_to_get_the_grid_s_rows(tmp_path, monke
     roster = Path("role-column.csv")
     roster.write_bytes((DATA / roster).read_bytes())
     kc.Progress("results", "ada").record(lesson, 0, "4S on N")
-    monkeypatch.setattr(launch, "serve", lambda settings, lesson, announce: announce(8866))
     said = []
-    launch.launch(Settings("up one.toml", home / "results", roster), said.append, browser=False)
+    server = launch.start(Settings("up one.toml", home / "results", roster), said.append)
+    server.close()
+    launch.announce(server, said.append)
     assert ACCOUNT in "\n".join(said)
 
     monkeypatch.chdir(tmp_path)
