@@ -10,8 +10,11 @@ import anywidget
 import traitlets
 from IPython.display import DisplayHandle, display
 
+from kcwidget.engine.text.words import together
 from kcwidget.screens.screen import Screen, notice_of
 
+from .following import Following
+from .near_misses import warn_of_near_miss
 from .pacing import Allowance, Later
 
 # A trusted notebook, reopened, says "model not found" just above the picture that stands in.
@@ -26,7 +29,7 @@ _HOW_TO_WAKE = (
 )
 
 
-class ScreenWidget(anywidget.AnyWidget):
+class ScreenWidget(anywidget.AnyWidget, Following):
     """A subclass has a trait for each of its screen's parts."""
 
     _state = traitlets.Dict().tag(sync=True)
@@ -45,8 +48,21 @@ class ScreenWidget(anywidget.AnyWidget):
         super().__init__(_still_class=f"kc-still-{secrets.token_hex(4)}", **traits)
         self.on_msg(type(self)._receive)
         with screen.lock:
-            screen.on_change = self._publish
+            screen.on_change, screen.report = self._publish, self._hear
             self._publish()
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        warn_of_near_miss(self, name)
+        super().__setattr__(name, value)
+
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        names = (
+            list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+        )
+        for name in names:
+            if isinstance(name, str):
+                warn_of_near_miss(self, name)
+        super().observe(handler, names, type)
 
     def _public_traits(self) -> dict[str, Any]:
         """Those that change together with the parts."""
@@ -62,19 +78,43 @@ class ScreenWidget(anywidget.AnyWidget):
                 self._answer(message)
 
     def _answer(self, message: dict[str, object]) -> None:
-        with self.hold_sync():
-            try:
-                self._publish()
-            except Exception as error:  # from somebody's observer, and Jupyter shows it nowhere
-                self._state = {**self._screen.parts()["_state"], "notice": notice_of(error)}
+        self._publish()
         self._send_unsent()  # a person's own clicks never wait
 
     def _publish(self) -> None:
+        self._update_traits()
+        self._show_failures(self._tell())
+
+    def _update_traits(self) -> None:
         if self._still_output:
             self._redraw_still.call(self._update_still)
-        with self.hold_sync(), self.hold_trait_notifications():
-            for name, value in {**self._screen.parts(), **self._public_traits()}.items():
-                self.set_trait(name, value)
+        with self.hold_sync():
+            self._store({**self._screen.parts(), **self._public_traits()})
+
+    def _settle(self, wishes: dict[str, Any]) -> None:
+        with self._screen.lock:
+            try:
+                with self._deferring(), self.hold_sync():
+                    if wishes:
+                        self._grant(wishes)
+                        self._update_traits()
+            finally:
+                failures = self._tell()
+                self._show_failures(failures)
+        if failures:  # an assignment has a caller to raise them to, as with any widget
+            raise failures[0]
+
+    def _show_failures(self, failures: list[Exception]) -> None:
+        """Jupyter shows nowhere what is raised in answer to a click."""
+        for error in failures:
+            self.log.warning("An observer or a callback failed", exc_info=error)
+        if failures:
+            notice, refusal = notice_of(failures[0]), self._screen.notice
+            if refusal and refusal["tone"] == "wrong":  # the learner still needs their answer
+                lead, rest = refusal["line"]
+                notice = {**refusal, "line": (lead, together(rest, notice["line"][1]))}
+            self._screen.notice = notice
+            self._update_traits()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         if key is None:

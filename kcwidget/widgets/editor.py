@@ -14,7 +14,16 @@ from kcwidget.screens.editor.code import shortest_call
 from kcwidget.screens.editor.screen import EditorScreen
 from kcwidget.static import bundled
 
+from .following import as_trait_error
 from .table import Table
+from .table_wishes import with_cards
+
+
+class _Edited(traitlets.Instance):  # type: ignore[type-arg]  # not generic in traitlets 5.7
+    """Reading it raises ImpossiblePosition, with the cause, while something is wrong."""
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        return (obj._wishes or {}).get("position") or obj._screen.draft.position
 
 
 class Editor(Table):
@@ -26,22 +35,12 @@ class Editor(Table):
     _esm = traitlets.Unicode(bundled("editor.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("editor.css")).tag(sync=True)
 
+    position = _Edited(Position, help="The edited position, which playing from it doesn't change.")
+
     _screen: EditorScreen
 
     def __init__(self, position: Position | None = None) -> None:
         self._adapt(EditorScreen(position))
-
-    @property
-    def position(self) -> Position:
-        """The edited position, which playing from it doesn't change. Set it to open another.
-
-        Raises ImpossiblePosition, with the cause, while something is wrong.
-        """
-        return self._screen.draft.position
-
-    @position.setter
-    def position(self, position: Position) -> None:
-        self._screen.open(position)
 
     @property
     def code(self) -> str:
@@ -60,6 +59,33 @@ class Editor(Table):
     def to_show(self, text: str, **options: Any) -> Show:
         """A demonstration of what was played from this position. `options` are `kc.Show`'s."""
         return self._screen.recording().show(text, **options)
+
+    def _public_traits(self) -> dict[str, Any]:
+        traits, draft = super()._public_traits(), self._screen.draft
+        if draft.problems:  # observers hear of the next position that is possible
+            del traits["position"]
+            return traits
+        return {**traits, "position": draft.position}
+
+    def _read_wish(self, name: str, value: Any) -> Any:
+        if name == "game":
+            raise traitlets.TraitError("an editor makes its own game: set its position instead")
+        if name == "position" and not isinstance(value, Position):
+            self._screen.open(value)  # raises the TypeError that Editor(value) would
+        return super()._read_wish(name, value)
+
+    def _grant(self, wishes: dict[str, Any]) -> None:
+        """Cards are set in the edited position, which is then opened."""
+        cards = {name: wishes.pop(name) for name in ("position", "board", "hand") if name in wishes}
+        now = self._public_traits()
+        if "position" in cards or any(value != now[name] for name, value in cards.items()):
+            with as_trait_error(" and ".join(cards)):
+                position = cards.get("position") or self._screen.draft.position
+            position = with_cards(position, cards)
+            super()._grant(wishes)
+            self._screen.open(position)
+        else:
+            super()._grant(wishes)
 
     def __repr__(self) -> str:
         problems = self._screen.draft.problems

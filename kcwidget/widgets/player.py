@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 import traitlets
 
 from kcwidget.engine.text.files import FilePath
@@ -10,6 +13,7 @@ from kcwidget.lessons.lesson import Lesson
 from kcwidget.progress.store import InFile, InMemory, Recorder
 from kcwidget.screens.player.screen import PlayerScreen
 from kcwidget.static import bundled
+from kcwidget.strategy.attempt import Attempt
 
 from .adapter import ScreenWidget
 
@@ -31,11 +35,31 @@ class Player(ScreenWidget):
     _esm = traitlets.Unicode(bundled("player.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("player.css")).tag(sync=True)
 
+    step = traitlets.Int(help="The index of the step that is open, in its lesson.").tag(sync=True)
+    solved = traitlets.Bool(read_only=True, help="Whether that step is solved.").tag(sync=True)
+
+    _settable = _wishable = frozenset({"step"})
     _screen: PlayerScreen
 
     def __init__(self, lessons: list[Lesson], log: Recorder | None, *, greet: bool = False) -> None:
         """Only a name that was given is worth a greeting: a login name may be `root`."""
         super().__init__(PlayerScreen(lessons, log or InMemory(), greet=greet))
+
+    def on_attempt(self, callback: Callable[[Attempt], object], remove: bool = False) -> None:
+        """Call `callback(attempt)` after each answer to a quiz, and each move tried in a task."""
+        self._listen(Attempt, callback, remove)
+
+    def _public_traits(self) -> dict[str, Any]:
+        journey = self._screen.journey
+        return {"step": journey.index, "solved": journey.play.solved}
+
+    def _grant(self, wishes: dict[str, Any]) -> None:
+        journey, step = self._screen.journey, wishes["step"]
+        last = len(journey.lessons[journey.place.number].steps) - 1
+        if not 0 <= step <= last:
+            raise traitlets.TraitError(f"step must be from 0 to {last}, not {step}")
+        if step != journey.index or journey.place.page != "step":
+            self._screen.perform(self._screen.on_go, {"index": step})
 
     def __repr__(self) -> str:
         journey = self._screen.journey

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Linked, Model } from "../shared/link";
 import { useWhile } from "../shared/passing";
 import type { Line, Scene } from "../shared/scene";
@@ -13,17 +13,29 @@ const either = (items: string[]) =>
 function usePicked(answer: unknown, model?: Model) {
   const [from, show] = useWhile<string>(answer);
   const shared = model?.get("selected") === undefined ? undefined : model;
+  // A slow kernel's answer to an earlier pick must not replace the card now in the player's hand.
+  const awaited = useRef<string | null>(null);
   useLayoutEffect(() => {
     if (!shared) return;
-    const follow = () => show(shared.get("selected") as string | null);
+    const follow = () => {
+      if (awaited.current && !(shared.get("_picks") as string[]).includes(awaited.current)) return;
+      awaited.current = null;
+      show(shared.get("selected") as string | null);
+    };
+    const events = ["change:selected", "change:_picks"];
     follow();
-    shared.on("change:selected", follow);
-    return () => shared.off("change:selected", follow);
+    for (const event of events) shared.on(event, follow);
+    return () => {
+      for (const event of events) shared.off(event, follow);
+    };
   }, [shared, answer]);
   const pick = (place: string | null) => {
     show(place);
+    if (!shared) return;
+    awaited.current = Math.random().toString(36).slice(2, 10);
+    const { revision } = shared.get("_state") as Linked;
     try {
-      shared?.send({ type: "select", place, revision: (shared.get("_state") as Linked).revision });
+      shared.send({ type: "select", place, id: awaited.current, revision });
     } catch {
       // Without a kernel there is nobody to tell, and the move that follows says so.
     }

@@ -14,6 +14,7 @@ export function widget(View: ComponentType<{ model: Model }>) {
       const host = el.appendChild(document.createElement("div"));
       host.className = "kc-host tex2jax_ignore mathjax_ignore";
       host.toggleAttribute("data-served", !!model.get("_served"));
+      el.classList.toggle("kc-view", !model.get("_served"));
       // The still picture that follows a widget is for reopened notebooks: hide it while we live.
       const still = `.${model.get("_still_class")}`;
       const stopFollowing = followTheme(host);

@@ -61,7 +61,10 @@ class PlayerScreen(Screen[PlayerParts]):
         try:
             self._was_behind = self.journey.catch_up()
             self.journey.sign_in()
+            self.journey.play.tried = None
             handler(**arguments)
+            if (attempt := self.journey.play.tried) is not None:
+                self.report(attempt)
         finally:
             self._follow_log()
 

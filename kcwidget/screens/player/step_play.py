@@ -19,6 +19,7 @@ from kcwidget.lessons.steps.show import Show, game_in, hands_in
 from kcwidget.lessons.steps.step import marks_of
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Marks, Question
+from kcwidget.strategy.attempt import Attempt
 
 from .state import Play, PlayKind, Told, Tone
 
@@ -36,6 +37,8 @@ class StepPlay:
     def __init__(self, work: Work, save: Save) -> None:
         self.step, self._save = work.step, save
         self.solved = False
+        self.tried: Attempt | None = None
+        """The verdict on the move or answer just given, for the host to hear of."""
         self._hints, self._shown = work.hints, work.shown
         self.game = game_in(self.step)
         self.clear()
@@ -156,12 +159,12 @@ class QuizPlay(StepPlay):
             return
         given = read_answer(self.step, given)
         if given or not self.step.solution():
-            self._judge(given)
+            self.tried = self._judge(given)
             self._record(given)
         else:
             self.tell("Nothing is picked yet.", self._prompt())
 
-    def _judge(self, given: list[str]) -> None:
+    def _judge(self, given: list[str]) -> Attempt:
         attempt = self.step.attempt(given)
         self.solved = attempt.solved
         self._verdicts.update(dict.fromkeys(given, attempt.solved))
@@ -170,6 +173,7 @@ class QuizPlay(StepPlay):
         right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
         tone: Tone = "good" if self.solved else "hint" if right_so_far else "wrong"
         self.tell(*cheered(lead, attempt.feedback), tone, places)
+        return attempt
 
     def show(self) -> None:
         if self.solved:

@@ -42,6 +42,7 @@ class TaskPlay(StepPlay):
                 [*map(str, refusal.cards), *refusal.slots],
             )
             self._record([*run.moves, played])
+            self.tried = self.step.attempt([*run.moves, played])
         else:
             self._make(played)
 
@@ -88,6 +89,7 @@ class TaskPlay(StepPlay):
     def _make(self, move: Move) -> None:
         after_own_move = self.game.step + 1
         self._go(referee_of(self.step).advance(self._run, move))
+        self.tried = self.step.attempt(self._run.moves)
         if self.game.step > after_own_move:
             self._play_back(self.game, after_own_move)
 
