@@ -34,6 +34,7 @@ class ScreenWidget(anywidget.AnyWidget, Following):
 
     _state = traitlets.Dict().tag(sync=True)
     _still_class = traitlets.Unicode().tag(sync=True)
+    _answer_seen = traitlets.Unicode().tag(sync=True)  # for js/src/shared/marimo.ts
 
     _settable: ClassVar[frozenset[str]] = frozenset()
     """The traits that the browser may set."""

@@ -95,9 +95,14 @@ def test_voila(open_page, tmp_path):
 @pytest.mark.slow_hosts
 def test_marimo(open_page, tmp_path, monkeypatch):
     monkeypatch.setenv("MARIMO_SERVER_SKIP_UPDATE_CHECK", "1")
+    _, *others = cells(tmp_path)
+    first = (
+        f"import kcwidget as kc, marimo as mo\np = {TWIST}\ntable = mo.ui.anywidget(kc.Table(p))"
+    )
+    follower = "mo.md(f'Step {table.step}, holding {table.selected}.')"
     app = "import marimo\napp = marimo.App()\n" + "".join(
         f"@app.cell\ndef _():\n{textwrap.indent(cell, '    ')}\n    return\n"
-        for cell in cells(tmp_path)
+        for cell in (first, "table", *others, follower)
     )
     (tmp_path / "all.py").write_text(app)
     port = free_port()
@@ -106,7 +111,10 @@ def test_marimo(open_page, tmp_path, monkeypatch):
         page = open_page()
         page.goto(server.url)
         expect_to_start_at_the_top(page)
-        play_a_turn(page)
+        table = play_a_turn(page)
+        expect(page.get_by_text("Step 3, holding None.")).to_be_attached()
+        table.press(table.card("4S"))
+        expect(page.get_by_text("Step 3, holding 4S.")).to_be_attached()
         use_the_others(page)
 
 

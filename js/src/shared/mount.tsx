@@ -2,6 +2,7 @@ import { type ComponentType, render } from "preact";
 import { Deck, DeckId } from "./Card";
 import { claimKeyboard, guardKeyboard } from "./focus";
 import type { Model } from "./link";
+import { rerunCells } from "./marimo";
 import { bringIntoView } from "./reveal";
 import { keepStill } from "./still";
 import { followTheme } from "./theme";
@@ -30,7 +31,9 @@ export function widget(View: ComponentType<{ model: Model }>) {
       const stopClaiming = model.get("_served") ? claimKeyboard(host) : undefined;
       const stopWatching = bringIntoView(host);
       const stopKeeping = keepStill(model);
+      const stopRerunning = rerunCells(model);
       return () => {
+        stopRerunning();
         stopKeeping();
         stopWatching();
         stopClaiming?.();
