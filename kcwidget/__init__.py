@@ -8,6 +8,7 @@ __version__ = "0.1.0"
 _HOMES = {
     "Card": "engine.cards",
     "ClassReport": "classroom.report.class_report",
+    "Classroom": "server.classroom",
     "CoachedGame": "lessons.steps.coached",
     "Editor": "widgets.editor",
     "Game": "engine.game",

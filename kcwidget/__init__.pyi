@@ -32,3 +32,4 @@ from .widgets.player import learn as learn
 from .widgets.table import Table as Table
 
 __version__: str
+from .server.classroom import Classroom as Classroom

@@ -6,11 +6,45 @@ export interface Annotations {
   highlights: string[];
 }
 
+export interface AnswerIntents {
+  answer: { yes: boolean };
+  back: undefined;
+  choose: { given: string[] };
+  go: { index: number };
+  hint: undefined;
+  menu: undefined;
+  move: { move: string };
+  next: undefined;
+  open: { lesson: number };
+  practice: { theme: string; level?: number | null };
+  reset: undefined;
+  retry: undefined;
+  show: undefined;
+  undo: undefined;
+}
+
+export interface Attempts {
+  text: any[];
+  choices: [string, string][];
+  scene: Scene | null;
+  frames: ReplayFrame[];
+}
+
+export interface Bar {
+  words: string;
+  count: number;
+  right: boolean;
+  names: string[];
+  replay: Attempts | null;
+}
+
 export interface BoardIntents {
+  ask: undefined;
   close: undefined;
-  dismiss: undefined;
+  gather: undefined;
   hide: { hidden: boolean };
   look: { lesson: number | null; stuck_first: boolean; page: number };
+  name: { on: boolean };
   open: { lesson: number; pupil?: number | null; step?: number | null };
   refresh: undefined;
   rule: { pupil: number; code: string };
@@ -20,14 +54,14 @@ export interface BoardParts {
   _state: BoardState;
   _grid: GridState;
   _replay: ReplayState | null;
-  _bookmark: Looking;
 }
 
 export interface BoardState {
   revision: number;
   answered: string[];
   notice: Notice | null;
-  news: Notice | null;
+  may_gather: boolean;
+  may_ask: boolean;
 }
 
 export interface BrokenRule {
@@ -42,6 +76,30 @@ export interface Choices {
   seats: [string, string][];
   rules: HouseRules;
   scoring: boolean;
+}
+
+export interface ClassTally {
+  answered: number;
+  right: number;
+  bars: Bar[];
+  more: number;
+  named: boolean;
+}
+
+export interface DeskIntents {
+}
+
+export interface DeskParts {
+  _state: DeskState;
+  _watched: Watched | null;
+}
+
+export interface DeskState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  doing: "paused" | "watching" | "player";
+  child: string;
 }
 
 export interface DraftProblem {
@@ -185,6 +243,12 @@ export interface HouseRules {
   hand_size: number;
 }
 
+export interface Invitation {
+  link: string;
+  qr: string;
+  is_local: boolean;
+}
+
 export interface Looking {
   lesson: number | null;
   hidden: boolean;
@@ -271,7 +335,31 @@ export interface PlayerState {
   themes: string[];
   saving: [string, string] | null;
   learner: string | null;
+  asked: boolean;
   reel: Reel | null;
+}
+
+export interface PollIntents {
+  end: undefined;
+  name: { on: boolean };
+  refresh: undefined;
+  reveal: { on: boolean };
+}
+
+export interface PollParts {
+  _state: PollState;
+  _question: Attempts;
+  _tally: ClassTally | null;
+}
+
+export interface PollState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  answers: number;
+  pupils: number;
+  is_open: boolean;
+  may_name: boolean;
 }
 
 export interface Reel {
@@ -296,6 +384,7 @@ export interface ReplayState {
   choices: [string, string][];
   scene: Scene | null;
   frames: ReplayFrame[];
+  tally: ClassTally | null;
   pupil: number | null;
   name: string | null;
   lesson: number;
@@ -407,6 +496,46 @@ export interface TableState {
   review: ReviewState | null;
 }
 
+export interface TeacherBookmark {
+  tab: "class" | "question" | "table";
+  board: Looking;
+}
+
+export interface TeacherIntents {
+  ask_from_table: undefined;
+  dismiss: undefined;
+  hide: { hidden: boolean };
+  open_only: { lessons: number[] };
+  pause: { on: boolean };
+  refresh: undefined;
+  resume: undefined;
+  show_table: undefined;
+  tab: { tab: "class" | "question" | "table" };
+}
+
+export interface TeacherParts {
+  _state: TeacherState;
+  _lessons: [string, boolean][];
+  _invitation: Invitation | null;
+  _bookmark: TeacherBookmark;
+}
+
+export interface TeacherState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  tab: "class" | "question" | "table";
+  tabs: ("class" | "question" | "table")[];
+  child: string;
+  leads: boolean;
+  here: number;
+  paused: boolean;
+  activity: "asking" | "showing" | null;
+  shows_table: boolean;
+  hidden: boolean;
+  news: Notice | null;
+}
+
 export interface Told {
   lead: string;
   prose: any[];
@@ -423,4 +552,10 @@ export interface TurnInReview {
   tone: string;
   tried: number | null;
   showing_played: boolean;
+}
+
+export interface Watched {
+  scene: Scene;
+  line: [string, string];
+  marks: Annotations;
 }

@@ -21,6 +21,8 @@ class Try(NamedTuple):
     moves: tuple[str, ...] = ()
     hints: int = 0
     shown: bool = False
+    asked: str = ""
+    """The id of the teacher's question that it answers, if any."""
 
 
 class Visit(NamedTuple):
@@ -34,6 +36,8 @@ class Visit(NamedTuple):
     """Whether the step was set up afresh."""
     practice: str = ""
     """The title of a puzzle that is open in place of the step."""
+    asked: str = ""
+    """As for a Try. The learner's own place is then elsewhere."""
 
 
 class Reset(NamedTuple):
@@ -64,10 +68,10 @@ def entry_line(entry: Entry) -> str:
     optional: dict[str, object]
     if isinstance(entry, Try):
         fields |= {"step": entry.step, "moves": entry.moves}
-        optional = {"hints": entry.hints, "shown": entry.shown}
+        optional = {"hints": entry.hints, "shown": entry.shown, "asked": entry.asked}
     elif isinstance(entry, Visit):
         fields |= {"step": entry.step, "page": entry.page}
-        optional = {"again": entry.again, "practice": entry.practice}
+        optional = {"again": entry.again, "practice": entry.practice, "asked": entry.asked}
     else:
         fields["reset"] = True
         optional = {"steps": entry.steps}
@@ -90,15 +94,23 @@ def read_entry(fields: dict[str, Any]) -> Entry | None:
         time = time if time.tzinfo else time.replace(tzinfo=UTC)
         if fields.get("reset") is True:
             return Reset(time, lesson, _texts(fields["steps"]) if "steps" in fields else None)
-        step = _typed(fields["step"], str)
+        step, asked = _typed(fields["step"], str), _typed(fields.get("asked", ""), str)
         if fields.get("page") in get_args(Page):
             again, practice = fields.get("again", False), fields.get("practice", "")
             return Visit(
-                time, lesson, step, fields["page"], _typed(again, bool), _typed(practice, str)
+                time,
+                lesson,
+                step,
+                fields["page"],
+                _typed(again, bool),
+                _typed(practice, str),
+                asked,
             )
         hints, shown = _typed(fields.get("hints", 0), int), _typed(fields.get("shown", False), bool)
         return (
-            Try(time, lesson, step, _texts(fields["moves"]), hints, shown) if hints >= 0 else None
+            Try(time, lesson, step, _texts(fields["moves"]), hints, shown, asked)
+            if hints >= 0
+            else None
         )
     except (KeyError, TypeError, ValueError):
         return None

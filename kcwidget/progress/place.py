@@ -50,7 +50,7 @@ def last_visit(lessons: Sequence[Lesson], entries: Sequence[Entry]) -> Place | N
         keys = step_keys(lessons[number])
         if isinstance(entry, Reset) and (entry.steps is None or set(entry.steps) & set(keys)):
             return None
-        if isinstance(entry, Visit) and entry.step in keys:
+        if isinstance(entry, Visit) and entry.step in keys and not entry.asked:
             puzzle = entry.practice if is_title(entry.practice) else ""
             return Place(number, keys.index(entry.step), entry.page, puzzle)
     return None

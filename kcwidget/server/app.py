@@ -15,6 +15,8 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
+from kcwidget.screens.protocol import Notice
+
 from .access import Throttle
 from .assets import Asset
 from .door import GUESSES_A_MINUTE, NEW_NAMES_A_MINUTE, Door
@@ -62,6 +64,7 @@ class ClassServer:
             body_timeout=_REQUEST_SECONDS,
             max_body_size=MAX_MESSAGE,
         )
+        self.room.open()
         server.add_sockets(sockets)
         keeping = asyncio.create_task(self._keep_house())
         await self._stopping.wait()
@@ -74,12 +77,17 @@ class ClassServer:
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             self.room.save_held_work()
-            if news := await self.room.workers.run(self._watch.look):
-                if self._watch.lessons is not self.room.lessons:
-                    self.room.change_lessons(self._watch.lessons)
-                self.room.announce(news)
+            if news := await self.room.workers.run(self._follow_edits):
+                self.room.session.news = news
+                self.room.session.on_change()
                 with suppress(OSError):  # the terminal may have gone
                     self._say(" ".join(news["line"]))
+
+    def _follow_edits(self) -> Notice | None:
+        news = self._watch.look()
+        if self._watch.lessons is not self.room.session.lessons:
+            self.room.session.change_lessons(self._watch.lessons)
+        return news
 
     def _application(self) -> Application:
         routes: list[Any] = [
@@ -110,7 +118,7 @@ class ClassServer:
 
 
 def _bind(settings: Settings) -> list[socket.socket]:
-    ports = [settings.port] if settings.port else range(_FIRST_PORT, _FIRST_PORT + 20)
+    ports = range(_FIRST_PORT, _FIRST_PORT + 20) if settings.port is None else [settings.port]
     for port in ports:
         try:
             return bind_sockets(port, settings.host, backlog=1024)

@@ -14,11 +14,12 @@ from pathlib import Path
 
 from kcwidget.classroom.roster import Roster, read_roster
 from kcwidget.lessons.choose import lesson_files
+from kcwidget.screens.lead.session import ClassSession
 
 from .app import ClassServer
 from .capacity import most_pupils
 from .lesson_watch import LessonWatch
-from .links import join_links, qr_text, teacher_link
+from .links import is_for_this_computer, join_links, qr_text, teacher_link
 from .room import Room
 from .settings import Keys, Settings
 
@@ -40,10 +41,15 @@ def launch(settings: Settings, say: Callable[[str], None], *, browser: bool) -> 
         server.close()
 
 
-def start(settings: Settings, say: Callable[[str], None]) -> ClassServer:
-    """Problems with the lesson, the roster or the folder are raised now, not shown to pupils."""
+def start(
+    settings: Settings, say: Callable[[str], None], earlier: ClassServer | None = None
+) -> ClassServer:
+    """Problems with the lesson, the roster or the folder are raised now, not shown to pupils.
+
+    Only then does it take over from an `earlier` server, by default on its port.
+    """
     watch = LessonWatch(settings.lesson)
-    roster = read_roster(settings.roster) if settings.roster else Roster([], [])
+    roster = Roster([], []) if settings.roster is None else read_roster(settings.roster)
     if settings.max_pupils:
         for problem in watch.check():
             say(f"Warning: {problem}")
@@ -52,14 +58,18 @@ def start(settings: Settings, say: Callable[[str], None]) -> ClassServer:
         settings.folder.mkdir(parents=True, exist_ok=True)
         keys = Keys.kept_in(settings.folder)
         settings = replace(settings, keys=keys, max_pupils=min(most, settings.max_pupils))
-    return ClassServer(Room(settings, watch.lessons, roster), watch, say)
+    if earlier:
+        earlier.close()
+        settings = replace(settings, port=settings.port or earlier.port)
+    session = ClassSession(watch.lessons, settings.folder, roster, is_open=settings.max_pupils > 0)
+    return ClassServer(Room(settings, session), watch, say)
 
 
 def announce(server: ClassServer, say: Callable[[str], None]) -> None:
     settings = server.room.settings
     if settings.max_pupils:
         _invite(settings, server.port, say)
-        for line in server.room.roster.account():  # the QR code would scroll it out of sight
+        for line in server.room.session.roster.account():  # after the QR code, to stay in sight
             say(line)
     say(f"Your live view, on this computer only: {teacher_link(settings, server.port)}")
     say("Press Ctrl+C to stop.")
@@ -73,7 +83,7 @@ def _invite(settings: Settings, port: int, say: Callable[[str], None]) -> None:
     say(f"Pupils open: {link}")
     for other in others:
         say(f"   or else: {other}")
-    if link.startswith(("http://127.", "http://localhost", "http://[::1]")):
+    if is_for_this_computer(link):
         say("That link only works on this computer. To open it to the room, add --host 0.0.0.0")
     say(f"Results are saved in {settings.folder}")
     say(f"For marks: {marks_command(settings)}")
@@ -82,12 +92,12 @@ def _invite(settings: Settings, port: int, say: Callable[[str], None]) -> None:
 def marks_command(settings: Settings) -> str:
     """It works from any folder."""
     words = ["kcwidget", "report"]
-    if settings.lesson:
+    if isinstance(settings.lesson, str):
         file = Path(settings.lesson).expanduser()
         is_path = file.is_file() or lesson_files(file)
         words.append(str(file.resolve()) if is_path else settings.lesson)
     words += ["--folder", str(settings.folder)]
-    if settings.roster:
+    if isinstance(settings.roster, Path):
         words += ["--roster", str(settings.roster.expanduser().resolve())]
     return " ".join(map(_quoted, [*words, "--csv", "marks.csv"]))
 

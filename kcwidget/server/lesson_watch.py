@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from os import PathLike
 from pathlib import Path
 
 from kcwidget.engine.text.words import join, say
-from kcwidget.lessons.choose import as_lessons, lesson_files
+from kcwidget.lessons.choose import Lessons, as_lessons, lesson_files
 from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.screens.protocol import Notice
 
@@ -15,8 +16,8 @@ _Stamps = list[tuple[Path, int, int]]
 
 
 class LessonWatch:
-    def __init__(self, choice: str | None) -> None:
-        path = Path(choice).expanduser().resolve() if choice else None
+    def __init__(self, choice: Lessons) -> None:
+        path = Path(choice).expanduser().resolve() if isinstance(choice, str | PathLike) else None
         self._path = path if path and (path.is_file() or lesson_files(path)) else None
         self._read = self._seen = self._stamps()  # before reading, so that no edit slips between
         self.lessons = as_lessons(choice)

@@ -29,6 +29,10 @@ def join_links(settings: Settings, port: int) -> list[str]:
     return [f"{_origin(host, port)}/?code={settings.keys.join_code}" for host in hosts]
 
 
+def is_for_this_computer(link: str) -> bool:
+    return link.startswith(("http://127.", "http://localhost", "http://[::1]"))
+
+
 def teacher_link(settings: Settings, port: int) -> str:
     host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
     return f"{_origin(host, port)}/teacher?key={settings.keys.teacher_key}"

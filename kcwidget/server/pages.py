@@ -47,7 +47,7 @@ class LessonPage(Page):
         elif not self.room.make_room_for(name, self.browser):
             self.say(FULL, 503, again="/lesson")
         else:
-            self.show("screen.html", bundle="player", socket="/lesson/socket", pupil=name)
+            self.show("screen.html", bundle="desk", socket="/lesson/socket", pupil=name)
 
 
 class TeacherPage(Page):
@@ -60,4 +60,4 @@ class TeacherPage(Page):
             return self.say("This page is the teacher's, and only opens on their computer.", 403)
         link = join_links(served, self.settings["port"])[0] if served.max_pupils else None
         qr = link and qr_image(link)
-        self.show("screen.html", bundle="board", socket="/teacher/socket", link=link, qr=qr)
+        self.show("screen.html", bundle="teacher", socket="/teacher/socket", link=link, qr=qr)

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import time
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from kcwidget.classroom.report.pupils import Register
-from kcwidget.classroom.roster import Roster
 from kcwidget.lessons.learner import identity
-from kcwidget.lessons.lesson import Lesson
 from kcwidget.progress.store import InFile
-from kcwidget.screens.board.screen import BoardScreen
-from kcwidget.screens.player.screen import PlayerScreen
-from kcwidget.screens.protocol import Notice
+from kcwidget.screens.lead.desk import DeskScreen
+from kcwidget.screens.lead.session import ClassSession
+from kcwidget.screens.lead.teacher import TeacherScreen
 
 from .channel import Channel, Ending
 from .settings import Settings
@@ -26,24 +25,43 @@ _MAX_WINDOWS = 8
 
 @dataclass
 class _Place:
-    channel: Channel[PlayerScreen]
+    name: str
+    channel: Channel[DeskScreen]
     browser: str
 
 
 class Room:
     """It belongs to the event loop."""
 
-    def __init__(self, settings: Settings, lessons: list[Lesson], roster: Roster) -> None:
-        self.settings, self.lessons, self.roster = settings, lessons, roster
-        self.register = Register.of(lessons, settings.folder, roster)
+    def __init__(self, settings: Settings, session: ClassSession) -> None:
+        self.settings, self.session = settings, session
         self.workers = Workers()
         self._places: dict[str, _Place] = {}
-        self._windows: dict[str, Channel[BoardScreen]] = {}
-        self._news: Notice | None = None
+        self._windows: dict[str, Channel[TeacherScreen]] = {}
+
+    def open(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def refresh_soon() -> None:
+            with suppress(RuntimeError):  # a game may be played on after the class has closed
+                loop.call_soon_threadsafe(self._refresh)
+
+        self.session.on_change, self.session.here = refresh_soon, self._here
+
+    def _refresh(self) -> None:
+        channels: list[Channel[Any]] = [place.channel for place in self._places.values()]
+        for channel in [*channels, *self._windows.values()]:
+            if channel.viewers:
+                channel.refresh()
+
+    def _here(self) -> list[str]:
+        """Called on any thread."""
+        return [place.name for place in list(self._places.values()) if place.channel.viewers]
 
     @property
     def title(self) -> str:
-        return "Kings in the Corner" if self.lessons[1:] else self.lessons[0].title
+        first, *others = self.session.lessons
+        return "Kings in the Corner" if others else first.title
 
     # Pupils
 
@@ -66,21 +84,19 @@ class Room:
             self._free(key)
         return True
 
-    def place_of(self, name: str, browser: str) -> Channel[PlayerScreen] | None:
+    def place_of(self, name: str, browser: str) -> Channel[DeskScreen] | None:
         """None if the class is full."""
         if not self.make_room_for(name, browser):
             return None
         if (key := identity(name)) not in self._places:
-            channel = Channel(lambda: self._player(name), self.workers, name)
-            self._places[key] = _Place(channel, browser)
+            channel = Channel(partial(self._desk, name), self.workers, name)
+            self._places[key] = _Place(name, channel, browser)
         return self._places[key].channel
 
-    def _player(self, name: str) -> PlayerScreen:
-        player = PlayerScreen(self.lessons, InFile(self.settings.folder, name))
-        player.sign_in()
-        return player
+    def _desk(self, name: str) -> DeskScreen:
+        return DeskScreen(self.session, InFile(self.settings.folder, name))
 
-    def _can_spare(self, channel: Channel[PlayerScreen]) -> bool:
+    def _can_spare(self, channel: Channel[DeskScreen]) -> bool:
         if channel.is_busy or (channel.screen and channel.screen.has_unsaved_work):
             return False
         idle_seconds = time.monotonic() - channel.last_used
@@ -93,37 +109,19 @@ class Room:
         """A pupil who has gone home can't try again once the disk has room."""
         for place in self._places.values():
             if place.channel.screen and place.channel.screen.has_unsaved_work:
-                place.channel.run(PlayerScreen.save_again)
+                place.channel.run(DeskScreen.save_again)
 
     # The teacher
 
-    def window(self, name: str, bookmark: object) -> Channel[BoardScreen]:
+    def window(self, name: str, bookmark: object) -> Channel[TeacherScreen]:
         """Each has its own screen, so that the projector's doesn't follow the laptop's."""
-
-        def make() -> BoardScreen:
-            board = BoardScreen(self.register, bookmark=bookmark)
-            board.news = self._news
-            return board
-
+        make = partial(TeacherScreen, self.session, bookmark=bookmark)
         if name not in self._windows:
             if len(self._windows) >= _MAX_WINDOWS:
                 use = {key: (bool(w.viewers), w.last_used) for key, w in self._windows.items()}
                 self._windows.pop(min(use, key=use.__getitem__)).close(Ending.RESTING)
             self._windows[name] = Channel(make, self.workers, "the teacher")
         return self._windows[name]
-
-    def announce(self, news: Notice) -> None:
-        self._news = news
-        for window in self._windows.values():
-            window.run(lambda board: setattr(board, "news", news))
-
-    def change_lessons(self, lessons: list[Lesson]) -> None:
-        self.lessons = lessons
-        self.register = register = Register.of(lessons, self.settings.folder, self.roster)
-        for place in self._places.values():
-            place.channel.run(lambda player: player.change_lessons(lessons))
-        for window in self._windows.values():
-            window.run(lambda board: board.follow(register))
 
     async def close(self) -> None:
         """Moves that have arrived are saved first."""

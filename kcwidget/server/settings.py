@@ -5,9 +5,14 @@ from __future__ import annotations
 import json
 import os
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kcwidget.engine.text.files import FilePath
+from kcwidget.lessons.choose import Lessons
+
+RESULTS = Path("~/kcwidget-results")
 KEYS_FILE = ".kcwidget-class.json"
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that a child would mix up
 
@@ -45,10 +50,9 @@ class Keys:
 
 @dataclass(frozen=True)
 class Settings:
-    lesson: str | None
-    """As `as_lessons` takes it."""
+    lesson: Lessons
     folder: Path
-    roster: Path | None = None
+    roster: FilePath | Iterable[str] | None = None
     keys: Keys = field(default_factory=Keys.fresh)
     host: str = "127.0.0.1"
     port: int | None = None

@@ -87,9 +87,10 @@ async def test_a_spoiled_file_fails_only_its_own_page(serve, caplog):
 
 async def test_edits_reach_everybody_and_a_broken_one_only_the_teacher(serve, steps, tmp_path):
     async def news_of(edit):
-        await teacher.send("dismiss")
+        await teacher.send("dismiss", to="")
         edit()
-        return " ".join((await teacher.until(lambda state: state["news"]))["news"]["line"])
+        await teacher.until(lambda _: teacher.parts["_state"]["news"])
+        return " ".join(teacher.parts["_state"]["news"]["line"])
 
     def saving(*steps):
         return lambda: kc.Lesson("Up", steps).save(tmp_path / "up.toml")
@@ -122,5 +123,5 @@ async def test_each_of_the_teacher_s_windows_is_its_own(serve):
         projector.heard.clear()
         await laptop.send("hide", hidden=False)
         await projector.send("refresh")
-    assert laptop.parts["_grid"]["rows"][0]["name"] == "Ada Lovelace"
+    assert laptop.part("_grid")["rows"][0]["name"] == "Ada Lovelace"
     assert "Lovelace" not in "".join(projector.heard)

@@ -18,8 +18,16 @@ class Pupil:
         self.server, self.cookies, self.parts, self.heard = server, {}, {}, []
 
     @property
+    def child(self):
+        """The key of the screen inside the page's own, if there is one."""
+        return self.parts["_state"].get("child", "")
+
+    def part(self, name):
+        return self.parts[f"{self.child}/{name}" if self.child else name]
+
+    @property
     def state(self):
-        return self.parts["_state"]
+        return self.part("_state")
 
     def _headers(self, more):
         return {"Cookie": "; ".join(map("=".join, self.cookies.items())), **(more or {})}
@@ -57,14 +65,16 @@ class Pupil:
         return await self.connect(f"/teacher/socket?window={window}")
 
     def intent(self, kind, **details):
-        return {"type": kind, "id": uuid4().hex[:8], "revision": self.state["revision"], **details}
+        """For the screen inside, unless `to` is blank."""
+        stamp = {"id": uuid4().hex[:8], "revision": self.state["revision"], "to": self.child}
+        return {"type": kind, **stamp, **details}
 
     async def send(self, kind, **details):
         return await self.deliver(self.intent(kind, **details))
 
     async def deliver(self, intent):
         await self.socket.write_message(json.dumps(intent))
-        return await self.until(lambda state: intent["id"] in state["answered"])
+        return await self.until(lambda _: intent["id"] in self.parts["_state"]["answered"])
 
     async def until(self, holds):
         while not holds(self.state):

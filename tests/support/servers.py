@@ -146,3 +146,13 @@ def class_in_process(root, lesson, **options):
         )
     finally:
         running.close()
+
+
+def as_server(room):
+    """A kc.Classroom, as the other helpers take it."""
+    running = room._server
+    return SimpleNamespace(
+        url=f"http://127.0.0.1:{running.port}",
+        link=room.link,
+        teacher_link=teacher_link(running.room.settings, running.port),
+    )

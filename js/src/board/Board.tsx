@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
@@ -10,12 +10,11 @@ import type { Line } from "../shared/scene";
 import { plural, say } from "../shared/words";
 import { Key } from "./Badge";
 import { Grid } from "./Grid";
+import { Opened } from "./Opened";
 import { Problems } from "./Problems";
 import { usePolling } from "./polling";
-import { Replay } from "./Replay";
 import { Rules } from "./Rules";
 import type { BoardState, GridState, ReplayState, Row } from "./state";
-import { useUnsaved } from "./unsaved";
 import "./board.css";
 import "./replay.css";
 
@@ -29,27 +28,6 @@ function headline({ here, stuck, finished, absent }: GridState): Line {
 }
 
 export function Board({ model }: { model: Model }) {
-  return model.get("_served") ? <Class model={model} /> : <InNotebook synced={model} />;
-}
-
-function InNotebook({ synced }: { synced: Model }) {
-  const model = useUnsaved(synced);
-  return model.get("_grid") ? <Class model={model} /> : <Opening model={model} />;
-}
-
-function Opening({ model }: { model: Model }) {
-  const root = useRef<HTMLDivElement>(null);
-  const { send, trouble, isWaiting } = useLink<BoardState, BoardIntents>(model);
-  useEffect(() => send("refresh"), []);
-  usePolling(root, () => send("refresh"), isWaiting);
-  return (
-    <div ref={root} class="kc-root">
-      <Status line={trouble ?? ["Opening the class.", ""]} />
-    </div>
-  );
-}
-
-function Class({ model }: { model: Model }) {
   const root = useRef<HTMLElement>(null);
   const { state, send, trouble: silence, isWaiting } = useLink<BoardState, BoardIntents>(model);
   const grid = useTrait<GridState>(model, "_grid");
@@ -147,17 +125,7 @@ function Class({ model }: { model: Model }) {
         {projector.button}
       </div>
       {trouble && <Status line={trouble} tone="error" />}
-      {state.news && (
-        <Status line={state.news.line} tone={state.news.tone}>
-          <Button onPress={() => send("dismiss")}>OK</Button>
-        </Status>
-      )}
-      {replay && (
-        <Replay
-          replay={replay}
-          onStep={(step) => send("open", { pupil: replay.pupil, lesson: replay.lesson, step })}
-        />
-      )}
+      {replay && <Opened replay={replay} state={state} hidden={grid.hidden} send={send} />}
       {/* Hidden, not removed, so that it keeps its place for the way back. */}
       <div
         class="kc-overview"

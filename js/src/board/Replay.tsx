@@ -1,41 +1,38 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Felt } from "../felt/Felt";
 import { unroll } from "../felt/reel";
+import type { Attempts, ReplayFrame } from "../protocol";
 import { Button } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
 import { Prose } from "../shared/Prose";
 import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
-import { say } from "../shared/words";
-import { Badge, MARK_WORDS } from "./Badge";
-import type { Moment, ReplayState } from "./state";
 
 interface Props {
-  replay: ReplayState;
-  onStep(step: number): void;
+  attempts: Attempts;
+  /** It goes back to the frame `start` when this changes. */
+  of?: number;
+  start: number;
+  isIdle?: boolean;
+  /** For the bar at the bottom. */
+  children: ComponentChildren;
 }
 
 const nothing = () => {};
-const isWrong = ({ tone }: Moment) => tone === "wrong" || tone === "lost";
+export const isWrong = ({ tone }: ReplayFrame) => tone === "wrong" || tone === "lost";
 const SIGNS: Record<string, string> = { wrong: "✗", lost: "✗", good: "✓", hint: "?" };
 
-/** It opens on what the teacher came to see: the broken rule, or a stuck pupil's last wrong try. */
-function opening({ frames, rule, marks, step }: ReplayState): number {
-  const wanted = (frame: Moment) =>
-    rule ? frame.codes.includes(rule) : marks[step] === "stuck" && isWrong(frame);
-  return Math.max(0, frames.map(wanted).lastIndexOf(true));
-}
-
-export function Replay({ replay, onStep }: Props) {
-  const { frames, marks, step } = replay;
+export function Replay({ attempts: replay, of: step, start, isIdle, children }: Props) {
+  const { frames } = replay;
   const [root, list] = [useRef<HTMLDivElement>(null), useRef<HTMLOListElement>(null)];
-  const [chosen, setChosen] = useState({ step, at: opening(replay) });
-  if (chosen.step !== step) setChosen({ step, at: opening(replay) });
+  const [chosen, setChosen] = useState({ step, at: start });
+  if (chosen.step !== step) setChosen({ step, at: start });
   const last = frames.length - 1;
   const at = Math.min(chosen.at, last);
   const go = (to: number) => setChosen({ step, at: Math.max(0, Math.min(to, last)) });
   const scenes = useMemo(() => (replay.scene ? unroll(replay.scene, frames) : []), [replay]);
-  const [frame, scene] = [frames[at] as Moment, scenes[at]];
+  const [frame, scene] = [frames[at] as ReplayFrame, scenes[at]];
   const nextWrong = frames.findIndex((each, index) => index > at && isWrong(each));
 
   useLayoutEffect(() => {
@@ -66,7 +63,7 @@ export function Replay({ replay, onStep }: Props) {
     event.preventDefault();
     go(to);
   };
-  const idle = replay.name && !last && marks[step] === "not started" ? "Nothing tried yet." : "";
+  const idle = isIdle && !last ? "Nothing tried yet." : "";
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only relays keys, as from a clicker
@@ -124,21 +121,7 @@ export function Replay({ replay, onStep }: Props) {
       </div>
       <Status line={[frame.line[0], frame.line[1] || idle]} tone={frame.tone} />
       <div class="kc-bar">
-        {marks.map((mark, index) => (
-          <button
-            type="button"
-            class="kc-button kc-step-tab"
-            aria-label={say(replay.name ? "Step {step}: {mark}" : "Step {step}", {
-              step: index + 1,
-              mark: MARK_WORDS[mark],
-            })}
-            aria-current={index === step || undefined}
-            onClick={() => onStep(index)}
-          >
-            {index + 1}
-            {replay.name && <Badge mark={mark} />}
-          </button>
-        ))}
+        {children}
         <span class="kc-spacer" />
         <Button rapid off={nextWrong < 0} onPress={() => go(nextWrong)}>
           Next mistake

@@ -1,4 +1,5 @@
 import { widget } from "../shared/mount";
+import { unsaved } from "../shared/unsaved";
 import { Board } from "./Board";
 
-export default widget(Board);
+export default widget(unsaved(Board));

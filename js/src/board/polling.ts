@@ -1,7 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-const POLL_MS = 2000;
 /** Polls to sit out for an answer. Behind a running cell, they would otherwise pile up. */
 const PATIENCE = 15;
 
@@ -10,6 +9,7 @@ export function usePolling(
   root: RefObject<HTMLElement | null>,
   ask: () => void,
   isWaiting: () => boolean,
+  everyMs = 2000,
 ) {
   const latest = useRef({ ask, isWaiting });
   latest.current = { ask, isWaiting };
@@ -24,10 +24,10 @@ export function usePolling(
       if (latest.current.isWaiting() && ++skipped < PATIENCE) return;
       skipped = 0;
       latest.current.ask();
-    }, POLL_MS);
+    }, everyMs);
     return () => {
       clearInterval(timer);
       observer.disconnect();
     };
-  }, [root]);
+  }, [root, everyMs]);
 }

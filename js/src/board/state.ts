@@ -3,6 +3,5 @@ export type {
   BrokenRule as Rule,
   GridRow as Row,
   GridState,
-  ReplayFrame as Moment,
   ReplayState,
 } from "../protocol";

@@ -1,6 +1,6 @@
 // A served page: it gives a bundle the same model that a notebook would.
 import type { Model } from "../shared/link";
-import { PartsModel } from "./model";
+import { PartsModel } from "../shared/parts";
 import { type Connection, keepConnected } from "./socket";
 import "./host.css";
 
@@ -38,7 +38,7 @@ async function show() {
   bundle.default.render({ model, el });
 }
 
-const model = new PartsModel((text) => socket.send(text));
+const model = new PartsModel({ _served: true }, (intent) => socket.send(JSON.stringify(intent)));
 const socket = keepConnected({
   address() {
     const url = new URL(el.dataset.socket as string, location.href.replace(/^http/, "ws"));

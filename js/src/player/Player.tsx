@@ -28,6 +28,7 @@ export function Player({ model }: { model: Model }) {
   const { state, send, trouble: silence } = useLink<PlayerState, PlayerIntents>(model);
   const [resetting, setResetting] = useWhile<boolean>(state.revision);
   const { screen, play } = state;
+  const inLesson = !(state.practice || state.asked);
   const trouble = silence ?? state.notice?.line ?? null;
   const { stars, possible } = tally(state.lessons.flatMap(([, , steps]) => steps));
 
@@ -52,22 +53,24 @@ export function Player({ model }: { model: Model }) {
       data-projector={projector.on || undefined}
     >
       <div class="kc-bar kc-lesson-bar">
-        <Button
-          pressed={screen === "menu"}
-          onPress={() => send(screen === "menu" ? "back" : "menu")}
-        >
-          Lessons
-        </Button>
+        {!state.asked && (
+          <Button
+            pressed={screen === "menu"}
+            onPress={() => send(screen === "menu" ? "back" : "menu")}
+          >
+            Lessons
+          </Button>
+        )}
         <b class="kc-lesson-title">
           {screen === "menu"
             ? plural("{stars} of {count} star", "{stars} of {count} stars", possible, { stars })
             : state.title}
         </b>
-        {screen !== "menu" && !state.practice && (
+        {screen !== "menu" && inLesson && (
           <Trail steps={state.steps} at={screen === "step" ? state.index : undefined} />
         )}
         {screen === "menu" && <bdi>{state.learner}</bdi>}
-        {screen === "step" && !state.practice && (
+        {screen === "step" && inLesson && (
           <Button
             label="Start this lesson over"
             icon="M4 4v6h6M5 10a7.5 7.5 0 1 1 0 5"

@@ -67,12 +67,14 @@ export function StepView({ state, play, send, trouble }: Props) {
             play={play}
             star={state.star}
             where={
-              state.practice
-                ? say("Puzzle · {solved} solved", { solved: state.puzzles_solved })
-                : say("Step {step} of {steps}", {
-                    step: state.index + 1,
-                    steps: state.steps.length,
-                  })
+              state.asked
+                ? "Everybody"
+                : state.practice
+                  ? say("Puzzle · {solved} solved", { solved: state.puzzles_solved })
+                  : say("Step {step} of {steps}", {
+                      step: state.index + 1,
+                      steps: state.steps.length,
+                    })
             }
             onChoose={(choice) => send("choose", { given: [choice] })}
           />
@@ -115,18 +117,20 @@ export function StepView({ state, play, send, trouble }: Props) {
         {frame && <Button onPress={skip}>Skip</Button>}
       </Status>
       <div class="kc-bar kc-step-buttons">
-        <Button onPress={() => send("back")}>Back</Button>
+        {!state.asked && <Button onPress={() => send("back")}>Back</Button>}
         {kind !== "show" && (
           <>
             <Button off={!play.moved} onPress={retry}>
               Retry
             </Button>
-            <Button off={solved} onPress={showMe}>
-              Show me
-            </Button>
+            {!state.asked && (
+              <Button off={solved} onPress={showMe}>
+                Show me
+              </Button>
+            )}
           </>
         )}
-        {kind === "task" && (
+        {kind === "task" && !state.asked && (
           <Button rapid off={solved} shortcut="H" onPress={() => send("hint")}>
             Hint
           </Button>
@@ -150,9 +154,11 @@ export function StepView({ state, play, send, trouble }: Props) {
             {solved ? "Watch again" : "Watch"}
           </Button>
         )}
-        <Button key="onward" primary={solved} shortcut="N" onPress={() => send("next")}>
-          {onward}
-        </Button>
+        {!state.asked && (
+          <Button key="onward" primary={solved} shortcut="N" onPress={() => send("next")}>
+            {onward}
+          </Button>
+        )}
       </div>
     </div>
   );

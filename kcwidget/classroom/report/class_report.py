@@ -15,6 +15,7 @@ from kcwidget.lessons.choose import Lessons, as_lessons
 
 from .marks_table import MarksRow, as_csv, check_csv_name, marks_table
 from .pupils import Register
+from .questions import saved_questions
 from .text import headline, summary
 
 if TYPE_CHECKING:
@@ -47,7 +48,9 @@ class ClassReport:
             raise NotADirectoryError(f"{path} is a file; give the folder that it is in")
         lessons = as_lessons(lesson)
         self._roster = Roster([], []) if roster is None else read_roster(roster)
-        self._register = Register.of(lessons, path, self._roster)
+        self._register = Register.of(
+            [*lessons, *saved_questions(lessons, path)], path, self._roster
+        )
         self._hide_names = true_or_false(hide_names, "hide_names")
 
     def to_csv(self, path: FilePath) -> None:
@@ -86,6 +89,12 @@ class ClassReport:
         return (
             f"<ClassReport of {headline(self._register.lessons, self._register.refresh().pupils)}>"
         )
+
+
+def report_of(register: Register, roster: Roster) -> ClassReport:
+    report = object.__new__(ClassReport)
+    report._register, report._roster, report._hide_names = register, roster, False
+    return report
 
 
 def register_of(report: ClassReport) -> Register:

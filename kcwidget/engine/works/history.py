@@ -217,14 +217,14 @@ class History:
 
     # Watching.
 
-    def watch(self, method: Callable[[], None]) -> None:
+    def watch(self, method: Callable[[], None], *, first: bool = False) -> None:
         """Call a bound method after every change, without keeping its object alive.
 
         That includes moves, annotations and branches anywhere in the study, but not a mere
-        change of step in another line.
+        change of step in another line. The last watcher's bots answer, so an onlooker goes `first`.
         """
         self.unwatch(method)
-        self.watchers.append(weakref.WeakMethod(method))
+        self.watchers.insert(0 if first else len(self.watchers), weakref.WeakMethod(method))
         if self not in self._study.watched:
             self._study.watched.append(self)
 

@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 from random import SystemRandom
-from typing import Annotated, NamedTuple, cast
+from typing import Annotated, NamedTuple, Protocol, cast
 
 from kcwidget.classroom.report.pupils import Pupil, Register
-from kcwidget.classroom.report.text import headline, rule_lines
+from kcwidget.classroom.report.text import headline, rule_lines, short
 from kcwidget.display.still.svg import safe
 from kcwidget.engine.text.words import say
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.steps.step import Step
 from kcwidget.progress.marks import Sheet
 from kcwidget.screens.intents import Malformed, fits, intent, timeless, within
-from kcwidget.screens.protocol import Notice
 from kcwidget.screens.screen import Screen, notice_of
 
 from .grid import grid_of, label, scope
 from .replay import replay_of
-from .state import Attempts, BoardParts, GridState, Looking, ReplayState
+from .state import Attempts, BoardParts, ClassTally, GridState, Looking, ReplayState
+from .tally import has_tally, tally_of
+
+
+class Leader(Protocol):
+    """A class that is being served."""
+
+    lessons: list[Lesson]
+
+    def go(self, number: int, index: int) -> None: ...
+    def ask(self, step: Step) -> object: ...
 
 
 class _Opened(NamedTuple):
@@ -29,15 +40,20 @@ class _Opened(NamedTuple):
 
 class BoardScreen(Screen[BoardParts]):
     def __init__(
-        self, register: Register, *, hidden: bool = False, bookmark: object = None
+        self,
+        register: Register,
+        *,
+        hidden: bool = False,
+        bookmark: object = None,
+        leader: Leader | None = None,
     ) -> None:
         super().__init__()
         # Pupils' numbers are this screen's own, so an intent made for another must be stale.
         self.revision = SystemRandom().getrandbits(40)
-        self.news: Notice | None = None
-        self._looking = Looking(lesson=None, hidden=hidden, stuck_first=False, page=0)
+        self._leader = leader
+        self.looking = Looking(lesson=None, hidden=hidden, stuck_first=False, page=0)
         if fits(bookmark, Looking):
-            self._looking = cast(Looking, bookmark)
+            self.looking = cast(Looking, bookmark)
         self._numbers: dict[str, int] = {}
         self._replayed: tuple[object, Attempts] | None = None
         self._shown: tuple[GridState, ReplayState | None] | None = None
@@ -46,8 +62,8 @@ class BoardScreen(Screen[BoardParts]):
     def follow(self, register: Register) -> None:
         self.register, self.snapshot = register, register.refresh()
         lessons = range(len(register.lessons))
-        if not lessons[1:] or self._looking["lesson"] not in lessons:
-            self._looking = {**self._looking, "lesson": None if lessons[1:] else 0}
+        if not lessons[1:] or self.looking["lesson"] not in lessons:
+            self.looking = {**self.looking, "lesson": None if lessons[1:] else 0}
         self._open(None)
 
     @timeless
@@ -61,8 +77,8 @@ class BoardScreen(Screen[BoardParts]):
         self, lesson: int | None, stuck_first: bool, page: Annotated[int, range(10_000)]
     ) -> None:
         lesson = None if lesson is None else within(lesson, len(self.register.lessons))
-        self._looking = {
-            **self._looking,
+        self.looking = {
+            **self.looking,
             "lesson": lesson,
             "stuck_first": stuck_first,
             "page": page,
@@ -71,7 +87,7 @@ class BoardScreen(Screen[BoardParts]):
 
     @timeless
     def on_hide(self, hidden: bool) -> None:
-        self._looking = {**self._looking, "hidden": hidden}
+        self.looking = {**self.looking, "hidden": hidden}
         # New numbers, or those seen beside the names would give the names away.
         self._numbers = {}
         self.revision += 1
@@ -91,7 +107,7 @@ class BoardScreen(Screen[BoardParts]):
         who = self._numbered(pupil)
         places = [
             (times, lesson, step)
-            for lesson, sheet in list(enumerate(who.sheets))[scope(self._looking["lesson"])]
+            for lesson, sheet in list(enumerate(who.sheets))[scope(self.looking["lesson"])]
             for step, broken, times in sheet.broken
             if broken == code
         ]
@@ -103,11 +119,44 @@ class BoardScreen(Screen[BoardParts]):
         self._open(None)
 
     @timeless
-    def on_dismiss(self) -> None:
-        self.news = None
+    def on_name(self, on: bool) -> None:
+        self._named, self._shown = on, None
+
+    @intent
+    def on_gather(self) -> None:
+        if self._leader and self._opened and self._may_gather:
+            self._leader.go(self._opened.lesson, self._opened.step)
+            self._open(None)
+
+    @intent
+    def on_ask(self) -> None:
+        if self._leader and (step := self._step_to_ask):
+            self._leader.ask(step)
+
+    @property
+    def _may_gather(self) -> bool:
+        leader, opened = self._leader, self._opened
+        return bool(leader and opened and opened.lesson < len(leader.lessons))
+
+    @property
+    def _step_to_ask(self) -> Step | None:
+        if not (self._leader and self._opened):
+            return None
+        step = self._sheet(None, self._opened.lesson).lesson.steps[self._opened.step]
+        return step if has_tally(step) else None
+
+    def _tally(self, opened: _Opened) -> ClassTally | None:
+        step = self.register.lessons[opened.lesson].steps[opened.step]
+        if not has_tally(step):  # as when each pupil has a puzzle of their own
+            return None
+        works = [
+            (short(pupil.name), pupil.sheets[opened.lesson].works[opened.step])
+            for pupil in self.snapshot.pupils
+        ]
+        return tally_of(step, works, named=self._named and not self.looking["hidden"])
 
     def _open(self, opened: _Opened | None) -> None:
-        self._opened, self.notice = opened, None
+        self._opened, self.notice, self._named = opened, None, False
         self._shown = None
 
     def _numbered(self, number: int) -> Pupil:
@@ -135,15 +184,18 @@ class BoardScreen(Screen[BoardParts]):
             except Exception as error:  # names must go even if an author's code fails here
                 replay, self._opened, self.notice = None, None, notice_of(error)
             self._shown = (
-                grid_of(self.register, self.snapshot, self._numbers, self._looking),
+                grid_of(self.register, self.snapshot, self._numbers, self.looking),
                 replay,
             )
         grid, replay = self._shown
         return {
-            "_state": {**self.stamp(), "news": self.news},
+            "_state": {
+                **self.stamp(),
+                "may_gather": self._may_gather,
+                "may_ask": bool(self._step_to_ask),
+            },
             "_grid": grid,
             "_replay": replay,
-            "_bookmark": self._looking,
         }
 
     def _replay(self) -> ReplayState | None:
@@ -159,11 +211,12 @@ class BoardScreen(Screen[BoardParts]):
         return {
             **self._replayed[1],
             "pupil": self._numbers[pupil.key] if pupil else None,
-            "name": label(pupil, self._numbers[pupil.key], self._looking) if pupil else None,
+            "name": label(pupil, self._numbers[pupil.key], self.looking) if pupil else None,
             "lesson": opened.lesson,
             "step": opened.step,
             "rule": opened.rule,
             "marks": sheet.marks,
+            "tally": None if pupil else self._tally(opened),
         }
 
     def still(self) -> tuple[str, str]:

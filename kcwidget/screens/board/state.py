@@ -9,7 +9,7 @@ from kcwidget.display.prose import Prose
 from kcwidget.display.scene import Scene
 from kcwidget.display.story import Frame
 from kcwidget.progress.marks import Mark
-from kcwidget.screens.protocol import Notice, Stamp
+from kcwidget.screens.protocol import Stamp
 
 
 class Looking(TypedDict):
@@ -77,7 +77,28 @@ class Attempts(TypedDict):
     frames: list[ReplayFrame]
 
 
+class Bar(TypedDict):
+    """One answer, and how many gave it."""
+
+    words: str
+    count: int
+    right: bool
+    names: list[str]
+    replay: Attempts | None
+
+
+class ClassTally(TypedDict):
+    answered: int
+    right: int
+    bars: list[Bar]
+    more: int
+    """How many rarer answers have no bar."""
+    named: bool
+
+
 class ReplayState(Attempts):
+    tally: ClassTally | None
+    """For a step by itself."""
     pupil: int | None
     name: str | None
     lesson: int
@@ -88,13 +109,12 @@ class ReplayState(Attempts):
 
 
 class BoardState(Stamp):
-    news: Notice | None
-    """Of the lesson's file."""
+    may_gather: bool
+    """Whether the class can be sent to the step that is open."""
+    may_ask: bool
 
 
 class BoardParts(TypedDict):
     _state: BoardState
     _grid: GridState
     _replay: ReplayState | None
-    _bookmark: Looking
-    """A served window keeps this, and opens with it after a reload or a restart."""

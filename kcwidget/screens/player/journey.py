@@ -62,11 +62,14 @@ class Journey:
         """The learner stays on their step, or on whichever has taken its place."""
         old, before = self.lessons[self.place.number], self.play.step
         key = step_keys(old)[self.place.step]
+        was_there = {lesson.title for lesson in self.lessons}
         self.lessons = [lesson.for_learner(self.journal.store.learner) for lesson in lessons]
         self._sheets.clear()
         titles = [lesson.title for lesson in self.lessons]
         number = titles.index(old.title) if old.title in titles else self.place.number
         number = min(number, len(titles) - 1)
+        if titles[number] in was_there - {old.title}:  # theirs is gone, rather than retitled
+            return self.open(0)
         keys = step_keys(self.lessons[number])
         index = keys.index(key) if key in keys else min(self.place.step, len(keys) - 1)
         self.place = self.place._replace(number=number, step=index)

@@ -56,6 +56,11 @@ class PlayerScreen(Screen[PlayerParts]):
         self.journey.change_lessons(lessons)
         self._follow_log()
 
+    def go_to(self, number: int, index: int) -> None:
+        self.journey.catch_up()
+        self.journey.open(number, index)
+        self._follow_log()
+
     def perform(self, handler: Callable[..., None], arguments: dict[str, object]) -> None:
         self.notice, self.journey.play.frames = None, []
         try:
@@ -150,7 +155,15 @@ class PlayerScreen(Screen[PlayerParts]):
         if frames:
             reel = Reel(id=self.revision, frames=frames, opening=False)
         where = self.journey.state()
-        return {"_state": {**self.stamp(), **where, "learner": self._learner, "reel": reel}}
+        return {
+            "_state": {
+                **self.stamp(),
+                **where,
+                "learner": self._learner,
+                "reel": reel,
+                "asked": False,
+            }
+        }
 
     def still(self) -> tuple[str, str]:
         journey = self.journey

@@ -68,6 +68,8 @@ class Whereabouts(TypedDict):
 
 class PlayerState(Stamp, Whereabouts):
     learner: str | None
+    asked: bool
+    """Whether it is a teacher's question, with no help and no other step."""
     reel: Reel | None
 
 

@@ -136,6 +136,6 @@ def test_a_bookmark_opens_the_board_as_it_was(tmp_path):
     board = board_of(None, tmp_path, roster=["Ada"])
     send(board, "hide", hidden=True)
     send(board, "look", lesson=3, stuck_first=True, page=0)
-    again = BoardScreen(board.register, bookmark=parts(board)["_bookmark"])
+    again = BoardScreen(board.register, bookmark=board.looking)
     assert parts(again)["_grid"] == parts(board)["_grid"]
     assert parts(BoardScreen(board.register, bookmark={"hidden": 1}))["_grid"]["lesson"] is None

@@ -1,16 +1,18 @@
 // The four methods that a bundle needs, over parts that arrive as messages.
-import type { Linked, Model } from "../shared/link";
+import type { Linked, Model } from "./link";
 
 const MAX_UNANSWERED = 16;
 
 const meaning = (intent: object) => JSON.stringify({ ...intent, id: null });
 
 export class PartsModel implements Model {
-  private parts: Record<string, unknown> = { _served: true };
   private listeners = new Map<string, Set<() => void>>();
   private unanswered: { id: string }[] = [];
 
-  constructor(private deliver: (text: string) => void) {}
+  constructor(
+    private parts: Record<string, unknown>,
+    private deliver: (intent: object) => void,
+  ) {}
 
   get(name: string) {
     return this.parts[name];
@@ -25,11 +27,11 @@ export class PartsModel implements Model {
   }
 
   send(message: unknown) {
-    const last = this.unanswered.at(-1);
-    if (last && meaning(last) === meaning(message as object)) this.unanswered.pop(); // as in polling
+    // Polls repeat.
+    this.unanswered = this.unanswered.filter((old) => meaning(old) !== meaning(message as object));
     // However long the wait, the first is the move that counts and the last is the one awaited.
     this.unanswered = [...this.unanswered.slice(0, MAX_UNANSWERED - 1), message as { id: string }];
-    this.deliver(JSON.stringify(message));
+    this.deliver(message as object);
   }
 
   update(changes: Record<string, unknown>) {
@@ -45,6 +47,6 @@ export class PartsModel implements Model {
 
   /** Safe even if they did arrive: a screen drops an id that it has seen, or an old revision. */
   sendAgain() {
-    for (const intent of this.unanswered) this.deliver(JSON.stringify(intent));
+    for (const intent of this.unanswered) this.deliver(intent);
   }
 }

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Felt } from "../felt/Felt";
+import type { Attempts, ClassTally } from "../protocol";
+import { Button } from "../shared/Button";
+import { Prose } from "../shared/Prose";
+import { Sentence } from "../shared/Sentence";
+import { NO_MARKS } from "../shared/scene";
+import { Replay } from "./Replay";
+import { Tally } from "./Tally";
+
+interface Props {
+  step: Attempts;
+  tally: ClassTally | null;
+  /** In place of the tally. */
+  meanwhile?: ComponentChildren;
+  /** For the bar at the bottom. */
+  children: ComponentChildren;
+}
+
+const nothing = () => {};
+
+/** A step to talk about, beside what the class made of it. */
+export function Discussion({ step, tally, meanwhile, children }: Props) {
+  const [line, setLine] = useState<Attempts | null>(null);
+  if (line) {
+    return (
+      <Replay attempts={line} start={0}>
+        <Button onPress={() => setLine(null)}>Back to the answers</Button>
+      </Replay>
+    );
+  }
+  const { scene, choices } = step;
+  return (
+    <div class="kc-attempts" tabIndex={-1}>
+      <div class="kc-attempts-stage">
+        <div class="kc-attempts-side" data-wide data-alone={!scene || undefined}>
+          <div class="kc-asked">
+            <Prose parts={step.text} />
+          </div>
+          {tally ? <Tally tally={tally} onReplay={setLine} /> : meanwhile}
+          {!tally && choices.length > 0 && (
+            <ul class="kc-answers" aria-label="Choices">
+              {choices.map(([, words]) => (
+                <li>
+                  <Sentence text={words} />
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+        {scene && (
+          <div class="kc-attempts-table">
+            <Felt
+              scene={scene}
+              legal={[]}
+              picked={null}
+              onPick={nothing}
+              onMove={nothing}
+              answer={step}
+              marks={NO_MARKS}
+              wrong={[]}
+            />
+          </div>
+        )}
+      </div>
+      <div class="kc-bar kc-discussion-bar">{children}</div>
+    </div>
+  );
+}

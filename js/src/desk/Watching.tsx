@@ -1,0 +1,29 @@
+import { Felt } from "../felt/Felt";
+import { Seats } from "../felt/Seats";
+import type { Watched } from "../protocol";
+import { Status } from "../shared/Status";
+
+const nothing = () => {};
+
+export function Watching({ watched: { scene, line, marks } }: { watched: Watched }) {
+  return (
+    <section class="kc-root kc-table kc-watched" aria-label="Your teacher's table" tabIndex={-1}>
+      <div class="kc-bar">
+        <b>Watch your teacher's table</b>
+        <span class="kc-spacer" />
+        <Seats scene={scene} />
+      </div>
+      <Felt
+        scene={scene}
+        legal={[]}
+        picked={null}
+        onPick={nothing}
+        onMove={nothing}
+        answer={scene}
+        marks={marks}
+        wrong={[]}
+      />
+      <Status line={marks.caption ? ["", marks.caption] : line} />
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ComponentType } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { usePolling } from "../board/polling";
+import { Editor } from "../editor/Editor";
+import { Poll } from "../poll/Poll";
+import type { Invitation, TeacherIntents, TeacherState } from "../protocol";
+import { Button } from "../shared/Button";
+import { useChild } from "../shared/child";
+import { type Model, useLink, useTrait } from "../shared/link";
+import { Status } from "../shared/Status";
+import { say } from "../shared/words";
+import { OpenLessons } from "./OpenLessons";
+import "./teacher.css";
+
+const TABS: Record<TeacherState["tab"], [string, ComponentType<{ model: Model }>]> = {
+  class: ["Class", Board],
+  question: ["Question", Poll],
+  table: ["My table", Editor],
+};
+const ACTIVITIES = {
+  asking: "The class is answering a question.",
+  showing: "The class is watching a table.",
+};
+
+export function Teacher({ model }: { model: Model }) {
+  const bar = useRef<HTMLElement>(null);
+  const { state, send, isWaiting } = useLink<TeacherState, TeacherIntents>(model);
+  const lessons = useTrait<[string, boolean][]>(model, "_lessons");
+  const invitation = useTrait<Invitation | null>(model, "_invitation");
+  const [choosing, setChoosing] = useState(false);
+  const inner = useChild(model, state.child);
+  usePolling(bar, () => send("refresh"), isWaiting);
+
+  const { tab, paused, activity, hidden } = state;
+  const View = TABS[tab][1];
+  const open = lessons.filter(([, isOpen]) => isOpen).length;
+  const message = state.notice ?? state.news;
+  return (
+    <div class="kc-teacher">
+      <nav ref={bar} class="kc-root kc-lead" aria-label="Lead the class">
+        {invitation && (
+          <details class="kc-invitation">
+            <summary>
+              <img src={invitation.qr} alt="The pupils' link, as a QR code" />
+              <span>
+                Pupils open <b>{invitation.link}</b>
+                {invitation.is_local && (
+                  <small>That only works on this computer. For the room, add host="0.0.0.0".</small>
+                )}
+              </span>
+            </summary>
+          </details>
+        )}
+        {state.tabs.length > 1 && (
+          <div class="kc-bar">
+            {state.tabs.map((each) => (
+              <Button key={each} pressed={each === tab} onPress={() => send("tab", { tab: each })}>
+                {TABS[each][0]}
+              </Button>
+            ))}
+            <span class="kc-spacer" />
+            {state.leads && (
+              <span class="kc-doing" role="status">
+                {paused && "The class is paused."}
+                {!paused &&
+                  (activity ? ACTIVITIES[activity] : say("Here: {here}", { here: state.here }))}
+              </span>
+            )}
+            {activity && !(activity === "asking" && tab === "question") && (
+              <Button onPress={() => send("resume")}>Let them go on</Button>
+            )}
+            {tab === "table" && !state.shows_table && (
+              <Button onPress={() => send("show_table")}>Everybody watch</Button>
+            )}
+            {tab === "table" && (
+              <Button onPress={() => send("ask_from_table")}>Ask the class</Button>
+            )}
+            {tab !== "class" && tab !== "table" && (
+              <Button pressed={hidden} onPress={() => send("hide", { hidden: !hidden })}>
+                Hide names
+              </Button>
+            )}
+            {state.leads && lessons.length > 1 && tab === "class" && (
+              <Button pressed={choosing} onPress={() => setChoosing(!choosing)}>
+                {say("Open lessons: {open} of {all}", { open, all: lessons.length })}
+              </Button>
+            )}
+            {state.leads && (
+              <Button
+                key="pause"
+                primary={paused}
+                icon={paused ? "M7 4v16l13-8Z" : "M8 5v14m8-14v14"}
+                onPress={() => send("pause", { on: !paused })}
+              >
+                {paused ? "Carry on" : "Pause"}
+              </Button>
+            )}
+          </div>
+        )}
+        {choosing && tab === "class" && (
+          <OpenLessons
+            lessons={lessons}
+            onChoose={(numbers) => {
+              send("open_only", { lessons: numbers });
+              setChoosing(false);
+            }}
+          />
+        )}
+        {message && (
+          <Status line={message.line} tone={message.tone}>
+            <Button onPress={() => send("dismiss")}>OK</Button>
+          </Status>
+        )}
+      </nav>
+      <View key={state.child} model={inner} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+"""Questions that a teacher asked beside the lessons. They are kept as one more lesson."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from kcwidget.engine.text.words import say
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.steps.step import Step
+
+
+def questions_lesson(lessons: Sequence[Lesson], steps: Sequence[Step]) -> Lesson:
+    """Answers are saved under its title, so that can never change."""
+    return Lesson(say("Questions ({title})", title=lessons[0].title[:200]), steps)
+
+
+def questions_file(lessons: Sequence[Lesson], folder: Path) -> Path:
+    """Next week's lesson in the same folder has its own."""
+    name = hashlib.sha256(lessons[0].title.encode("utf-8", "replace")).hexdigest()[:8]
+    return folder / f".kcwidget-questions-{name}.toml"
+
+
+def saved_questions(lessons: Sequence[Lesson], folder: Path) -> list[Lesson]:
+    """That lesson, if any question was asked."""
+    file = questions_file(lessons, folder)
+    return [Lesson.load(file)] if file.exists() else []

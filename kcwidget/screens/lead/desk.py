@@ -1,0 +1,85 @@
+"""A pupil's screen in a class: their own lesson, unless the teacher has them at something else."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+from kcwidget.progress.store import Recorder
+from kcwidget.screens.nest import Nest
+from kcwidget.screens.player.screen import PlayerScreen
+from kcwidget.screens.protocol import Stamp
+from kcwidget.screens.screen import Screen
+
+from .asking import AnswerScreen, Asking
+from .session import ClassSession
+from .showing import Showing, Watched
+
+Doing = Literal["paused", "watching", "player"]
+
+
+class DeskState(Stamp):
+    doing: Doing
+    child: str
+    """The key of the screen inside, if there is one."""
+
+
+class DeskParts(TypedDict):
+    _state: DeskState
+    _watched: Watched | None
+
+
+class DeskScreen(Nest[DeskParts]):
+    def __init__(self, session: ClassSession, log: Recorder) -> None:
+        super().__init__()
+        self._session, self._log = session, log
+        self._lessons = session.open_lessons
+        self.player = PlayerScreen(self._lessons, log)
+        self.player.sign_in()
+        self._answers: dict[str, AnswerScreen] = {}
+        self._children: dict[str, Screen[Any]] = {}
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(each.has_unsaved_work for each in (self.player, *list(self._answers.values())))
+
+    def save_again(self) -> None:
+        for each in (self.player, *self._answers.values()):
+            each.save_again()
+
+    def children(self) -> dict[str, Screen[Any]]:
+        return self._children
+
+    def build(self) -> DeskParts:
+        activity, watched = self._session.activity, None
+        was_at_lesson = "lesson" in self._children
+        doing: Doing = "player"
+        self._children = {}
+        if self._session.is_paused:
+            doing = "paused"
+        elif isinstance(activity, Showing):
+            doing, watched = "watching", activity.watched
+        elif isinstance(activity, Asking):
+            self._children = {f"asked-{activity.id}": self._answering(activity)}
+        else:
+            self._children = {"lesson": self._own_lesson(is_back=not was_at_lesson)}
+        child = next(iter(self._children), "")
+        return {"_state": {**self.stamp(), "doing": doing, "child": child}, "_watched": watched}
+
+    def _answering(self, asking: Asking) -> AnswerScreen:
+        if asking.id not in self._answers:
+            self._answers = {key: old for key, old in self._answers.items() if old.has_unsaved_work}
+            self._answers[asking.id] = AnswerScreen(asking, self._log)
+        return self._answers[asking.id]
+
+    def _own_lesson(self, *, is_back: bool) -> PlayerScreen:
+        if is_back and self._answers:
+            self.player.save_again()  # an answer may have earned a star in the lesson
+        if self._lessons is not (lessons := self._session.open_lessons):
+            self._lessons = lessons
+            self.player.change_lessons(lessons)
+        if summons := self._session.summons_for(self._log.learner):
+            self.player.go_to(*summons)
+        return self.player
+
+    def still(self) -> tuple[str, str]:
+        return self.player.still()

@@ -1,0 +1,174 @@
+"""One of the teacher's windows: the class board, and the ways to lead."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+from kcwidget.screens.board.screen import BoardScreen
+from kcwidget.screens.board.state import Looking
+from kcwidget.screens.intents import Malformed, fits, timeless, within
+from kcwidget.screens.nest import Nest
+from kcwidget.screens.protocol import Notice, Stamp
+from kcwidget.screens.screen import Screen
+
+from .asking import Asking
+from .bench import TeachersTable
+from .poll import PollScreen
+from .session import ClassSession
+from .showing import Showing
+
+Tab = Literal["class", "question", "table"]
+
+
+class Invitation(TypedDict):
+    link: str
+    qr: str
+    """An image's address."""
+    is_local: bool
+    """Whether the link only works on this computer."""
+
+
+class TeacherState(Stamp):
+    tab: Tab
+    tabs: list[Tab]
+    child: str
+    """The key of that tab's screen."""
+    leads: bool
+    """False when there is only a report."""
+    here: int
+    paused: bool
+    activity: Literal["asking", "showing"] | None
+    shows_table: bool
+    """Whether the class is watching this window's table."""
+    hidden: bool
+    news: Notice | None
+
+
+class TeacherBookmark(TypedDict):
+    tab: Tab
+    board: Looking
+
+
+class TeacherParts(TypedDict):
+    _state: TeacherState
+    _lessons: list[tuple[str, bool]]
+    """Each title, and whether it is open."""
+    _invitation: Invitation | None
+    _bookmark: TeacherBookmark
+    """A served window keeps this, and opens with it after a reload or a restart."""
+
+
+class TeacherScreen(Nest[TeacherParts]):
+    def __init__(
+        self, session: ClassSession, *, bookmark: Any = None, invitation: Invitation | None = None
+    ) -> None:
+        super().__init__()
+        self._session, self._invitation = session, invitation
+        kept = bookmark if fits(bookmark, TeacherBookmark) else {"tab": "class", "board": None}
+        leader = session if session.is_open else None
+        self.board = BoardScreen(session.register, bookmark=kept["board"], leader=leader)
+        self._tab: Tab = kept["tab"]
+        self._table = TeachersTable(session)
+        self._poll: PollScreen | None = None
+        self._read_news: Notice | None = None
+        self._children: dict[str, Screen[Any]] = {}
+
+    @timeless
+    def on_refresh(self) -> None:
+        """The answer brings whatever other windows and cells have changed."""
+
+    @timeless
+    def on_tab(self, tab: Tab) -> None:
+        self._tab, self.notice = tab, None
+        self.board.on_refresh()
+
+    @timeless
+    def on_hide(self, hidden: bool) -> None:
+        self.board.on_hide(hidden)
+
+    @timeless
+    def on_dismiss(self) -> None:
+        self._read_news, self.notice = self._session.news, None
+
+    @timeless
+    def on_pause(self, on: bool) -> None:
+        self._led.pause(on)
+
+    @timeless
+    def on_resume(self) -> None:
+        self._led.resume()
+
+    @timeless
+    def on_open_only(self, lessons: list[int]) -> None:
+        self._led.open_only([within(number, len(self._led.lessons)) for number in lessons])
+
+    @timeless
+    def on_show_table(self) -> None:
+        self.notice = None
+        if self._session.is_open:
+            self._table.show()
+
+    @timeless
+    def on_ask_from_table(self) -> None:
+        self.notice = None
+        self._led.ask(self._table.question())
+
+    @property
+    def _led(self) -> ClassSession:
+        if not self._session.is_open:
+            raise Malformed("type")
+        return self._session
+
+    def children(self) -> dict[str, Screen[Any]]:
+        return self._children
+
+    def _follow(self) -> None:
+        session, activity = self._session, self._session.activity
+        if self.board.register is not session.register:
+            self.board.follow(session.register)
+        if isinstance(activity, Asking) and not (self._poll and self._poll.asking is activity):
+            self._poll, self._tab = PollScreen(session, activity), "question"
+        self._table.follow()
+
+    def _tabs(self) -> list[Tab]:
+        tabs: list[Tab] = ["class"]
+        if self._session.is_open:
+            tabs += ["question", "table"] if self._poll else ["table"]
+        return tabs
+
+    def _screen_of(self, tab: Tab) -> tuple[str, Screen[Any]]:
+        if tab == "question" and self._poll:
+            self._poll.may_name = not self.board.looking["hidden"]
+            return f"question-{self._poll.asking.id}", self._poll
+        if tab == "table":
+            return self._table.key, self._table.editor
+        return "class", self.board
+
+    def build(self) -> TeacherParts:
+        self._follow()
+        session, activity, tabs = self._session, self._session.activity, self._tabs()
+        tab = self._tab if self._tab in tabs else "class"
+        key, screen = self._screen_of(tab)
+        self._children = {key: screen}
+        open_titles = {lesson.title for lesson in session.open_lessons}
+        return {
+            "_state": {
+                **self.stamp(),
+                "tab": tab,
+                "tabs": tabs,
+                "child": key,
+                "leads": session.is_open,
+                "here": len(session.here()),
+                "paused": session.is_paused,
+                "activity": activity and ("showing" if isinstance(activity, Showing) else "asking"),
+                "shows_table": self._table.is_shown,
+                "hidden": self.board.looking["hidden"],
+                "news": None if session.news is self._read_news else session.news,
+            },
+            "_lessons": [(lesson.title, lesson.title in open_titles) for lesson in session.lessons],
+            "_invitation": self._invitation,
+            "_bookmark": {"tab": tab, "board": self.board.looking},
+        }
+
+    def still(self) -> tuple[str, str]:
+        return self.board.still()

@@ -1,0 +1,144 @@
+"""Lead a class from a notebook or a script."""
+
+from __future__ import annotations
+
+import atexit
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from kcwidget.classroom.report.class_report import ClassReport, report_of
+from kcwidget.engine.errors import quote, suggest, whole_number
+from kcwidget.engine.game import Game
+from kcwidget.engine.position import Position
+from kcwidget.engine.text.files import FilePath
+from kcwidget.lessons.choose import Lessons, as_lessons
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.task import Task
+from kcwidget.screens.lead.session import ClassSession
+from kcwidget.screens.lead.teacher import Invitation, TeacherScreen
+
+from .launch import start
+from .links import is_for_this_computer, join_links, qr_image
+from .poll import Poll
+from .settings import RESULTS, Settings
+
+_log = logging.getLogger("kcwidget")
+_open_rooms: dict[Path, Classroom] = {}
+
+
+class Classroom:
+    """Serve lessons to a class, and lead it. It shows as the link and the teacher's view.
+
+    The arguments are those of `kcwidget serve`; `host="0.0.0.0"` opens it to the room. It takes
+    over from any Classroom here with the same `folder`, so its cell can be run again.
+    """
+
+    def __init__(
+        self,
+        lesson: Lessons = None,
+        folder: FilePath = RESULTS,
+        roster: FilePath | Iterable[str] | None = None,
+        host: str = "127.0.0.1",
+        port: int | None = None,
+    ) -> None:
+        path = Path(folder).expanduser().resolve()
+        port = None if port is None else whole_number(port, "port", 0, 65_535)
+        earlier = _open_rooms.get(path)
+        settings = Settings(lesson, path, roster, host=host, port=port)
+        self._server = start(settings, _log.warning, earlier and earlier._server)
+        _open_rooms[path] = self
+        atexit.register(self.close)  # so that moves on their way are saved
+
+    @property
+    def link(self) -> str:
+        """What pupils open."""
+        return join_links(self._server.room.settings, self._server.port)[0]
+
+    @property
+    def pupils(self) -> list[str]:
+        """Who is here now."""
+        return sorted(self._server.room.session.here())
+
+    @property
+    def report(self) -> ClassReport:
+        """The marks, with those for the questions asked so far."""
+        session = self._server.room.session
+        return report_of(session.register, session.roster)
+
+    def show(self, game: Game | Position) -> None:
+        """Everybody watches a Position, or a Game, which follows your moves and comments."""
+        if not isinstance(game, Game | Position):
+            raise TypeError(f"a class watches a Game or a Position, not {type(game).__name__}")
+        self._session.show(game if isinstance(game, Game) else Game(start=game))
+
+    def ask(self, question: Task | Quiz) -> Poll:
+        """Everybody gets this now. Answers are saved and marked like any others."""
+        return Poll(self._session, self._session.ask(question))
+
+    def go(self, lesson: Lesson | FilePath | int, step: int = 0) -> None:
+        """Everybody to a lesson, named as for `kc.learn`, and a step's index."""
+        lessons = self._session.lessons
+        number = _number_of(lesson, lessons)
+        last = len(lessons[number].steps) - 1
+        self._session.go(number, whole_number(step, "a step's index", 0, last))
+
+    def open_only(self, *lessons: Lesson | FilePath | int) -> None:
+        """Pupils may open just these lessons; with none, all of them again."""
+        self._session.open_only([_number_of(each, self._session.lessons) for each in lessons])
+
+    def pause(self) -> None:
+        self._session.pause()
+
+    def resume(self) -> None:
+        """Back to each pupil's own place, after a pause, a question or a showing."""
+        self._session.resume()
+
+    def close(self) -> None:
+        self._server.close()
+        atexit.unregister(self.close)
+        if _open_rooms.get(folder := self._server.room.settings.folder) is self:
+            del _open_rooms[folder]
+
+    @property
+    def _session(self) -> ClassSession:
+        if not self._server.is_running:
+            raise ValueError("this class is closed: make a new kc.Classroom to open it again")
+        return self._server.room.session
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _display_(self) -> Any:
+        """marimo's hook."""
+        from kcwidget.widgets.board import TeacherView
+
+        link = self.link
+        invitation = Invitation(link=link, qr=qr_image(link), is_local=is_for_this_computer(link))
+        return TeacherView(TeacherScreen(self._server.room.session, invitation=invitation))
+
+    def _ipython_display_(self) -> None:
+        self._display_()._ipython_display_()
+
+    def __repr__(self) -> str:
+        return f"<Classroom at {self.link}>" if self._server.is_running else "<Classroom, closed>"
+
+
+def _number_of(choice: Lesson | FilePath | int, lessons: list[Lesson]) -> int:
+    """A number is the course's if that lesson is being served, and otherwise counts these."""
+    titles = [lesson.title.casefold() for lesson in lessons]
+    name = choice.title if isinstance(choice, Lesson) else str(choice).strip()
+    if name.casefold() in titles:
+        return titles.index(name.casefold())
+    with suppress(ValueError, OSError):
+        [named] = as_lessons(choice)
+        return titles.index(named.title.casefold())
+    if isinstance(choice, int):
+        return whole_number(choice, "the lesson's number", 1, len(lessons)) - 1
+    raise ValueError(f"this class has no lesson {quote(name)}: {suggest(name.casefold(), titles)}")
