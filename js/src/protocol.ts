@@ -78,6 +78,11 @@ export interface Choices {
   scoring: boolean;
 }
 
+export interface ChosenFile {
+  name: string;
+  data: string;
+}
+
 export interface ClassTally {
   answered: number;
   right: number;
@@ -102,6 +107,12 @@ export interface DeskState {
   child: string;
 }
 
+export interface Download {
+  id: string;
+  name: string;
+  text: string;
+}
+
 export interface DraftProblem {
   place: string;
   cards: string[];
@@ -124,18 +135,26 @@ export interface DraftState {
 
 export interface EditorIntents {
   answer: { yes: boolean };
+  arrow: { move: string };
   back_to_editor: undefined;
   clear: undefined;
+  clear_marks: undefined;
   close_review: undefined;
   coach: { on: boolean };
+  comment: { step: number; text: string };
   deal_again: undefined;
+  delete_what_if: undefined;
   dismiss: undefined;
   empty: { place: string };
+  enter_what_if: { index: number };
+  highlight: { place: string };
   hint: undefined;
+  leave_what_if: undefined;
   list_moves: { on: boolean };
   make_step: { step_type: "task" | "show"; text: string; goal: string };
   move: { move: string };
   new_game: { choices: Choices };
+  open_game: { file: ChosenFile };
   open_review: { seat?: number | null };
   play_from_here: undefined;
   put: { card: string; place: string };
@@ -146,12 +165,14 @@ export interface EditorIntents {
   review_try: undefined;
   review_turn: { index: number };
   review_undo: undefined;
+  save_game: undefined;
   seek: { step: number };
   set_drawn: { drawn: boolean };
   set_mover: { seat: number };
   set_players: { players: number };
   set_rules: { rules: HouseRules };
   show_hands: { hands: "own" | "all" | "none" };
+  start_what_if: undefined;
   take: { card: string };
   uncover: undefined;
   undo: undefined;
@@ -162,6 +183,7 @@ export interface EditorIntents {
 export interface EditorParts {
   _reel: Reel | null;
   _menu: Menu;
+  _outline: Outline | null;
   _move_list: [string, string][] | null;
   _state: EditorState;
 }
@@ -186,6 +208,8 @@ export interface EditorState {
   turn_starts: number[];
   role: "table" | "seat" | "spectator";
   marks: Annotations;
+  comment: string | null;
+  study: StudyState | null;
   question: [string, string, string, string] | null;
   can_undo: boolean;
   coach: boolean;
@@ -278,6 +302,11 @@ export interface Notice {
   line: [string, string];
   tone: "wrong" | "hint" | "error" | "good";
   places: string[];
+}
+
+export interface Outline {
+  notes: [number, string][];
+  forks: [number, number][];
 }
 
 export interface Play {
@@ -439,16 +468,32 @@ export interface SeatIntents {
   undo: undefined;
 }
 
+export interface StudyState {
+  depth: number;
+  leaves_at: number;
+  what_ifs: WhatIf[];
+  offers_what_if: boolean;
+  download: Download | null;
+}
+
 export interface TableIntents {
   answer: { yes: boolean };
+  arrow: { move: string };
+  clear_marks: undefined;
   close_review: undefined;
   coach: { on: boolean };
+  comment: { step: number; text: string };
   deal_again: undefined;
+  delete_what_if: undefined;
   dismiss: undefined;
+  enter_what_if: { index: number };
+  highlight: { place: string };
   hint: undefined;
+  leave_what_if: undefined;
   list_moves: { on: boolean };
   move: { move: string };
   new_game: { choices: Choices };
+  open_game: { file: ChosenFile };
   open_review: { seat?: number | null };
   resume: undefined;
   review_move: { move: string };
@@ -456,8 +501,10 @@ export interface TableIntents {
   review_try: undefined;
   review_turn: { index: number };
   review_undo: undefined;
+  save_game: undefined;
   seek: { step: number };
   show_hands: { hands: "own" | "all" | "none" };
+  start_what_if: undefined;
   uncover: undefined;
   undo: undefined;
 }
@@ -465,6 +512,7 @@ export interface TableIntents {
 export interface TableParts {
   _reel: Reel | null;
   _menu: Menu;
+  _outline: Outline | null;
   _move_list: [string, string][] | null;
   _state: TableState;
 }
@@ -489,6 +537,8 @@ export interface TableState {
   turn_starts: number[];
   role: "table" | "seat" | "spectator";
   marks: Annotations;
+  comment: string | null;
+  study: StudyState | null;
   question: [string, string, string, string] | null;
   can_undo: boolean;
   coach: boolean;
@@ -558,4 +608,9 @@ export interface Watched {
   scene: Scene;
   line: [string, string];
   marks: Annotations;
+}
+
+export interface WhatIf {
+  opening: string;
+  moves: number;
 }

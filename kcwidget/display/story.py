@@ -42,12 +42,12 @@ def tell_step(game: Game, step: int, viewer: int | None = None) -> str:
     return tell_move(before, move, game.players[before.seat], see_draw=before.seat == viewer)
 
 
-def list_moves(game: Game) -> list[tuple[str, str]]:
+def list_moves(game: Game, after: int = 0) -> list[tuple[str, str]]:
     """Every move in words that anybody may read, and `vacancy`, `ascending` or no mark."""
     history, marks = history_of(game), {"pile": "vacancy", "under": "ascending"}
     return [
         (tell_step(game, step), marks.get(move.kind, ""))
-        for step, move in enumerate(history.record.moves[: history.end], 1)
+        for step, move in enumerate(history.record.moves[after : history.end], after + 1)
     ]
 
 

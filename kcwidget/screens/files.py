@@ -10,10 +10,13 @@ import re
 import secrets
 from typing import TypedDict
 
-from kcwidget.engine.text.files import decode_text
+from kcwidget.engine.text.files import MAX_FILE, decode_text
 
 from .intents import Malformed
+from .protocol import Notice
 
+MAX_CHOSEN = 6_000_000
+"""Bytes. In base 64 it must fit a message, and Jupyter hangs up on one of 10 MB."""
 _LONGEST_STEM = 60
 
 
@@ -37,10 +40,16 @@ def download(title: str, extension: str, text: str) -> Download:
     return {"id": secrets.token_hex(4), "name": f"{stem or 'untitled'}.{extension}", "text": text}
 
 
-def text_of(file: ChosenFile, *, ansi: bool = False) -> str:
+def text_of(file: ChosenFile, limit: int = MAX_FILE, *, ansi: bool = False) -> str:
     """Decoded and limited as a file on disk is, with the same errors."""
     try:
         data = base64.b64decode(file["data"], validate=True)
     except ValueError:
         raise Malformed("file") from None
-    return decode_text(data, file["name"], ansi=ansi)
+    return decode_text(data, file["name"], min(limit, MAX_CHOSEN), ansi=ansi)
+
+
+def notice_of_bad_file(error: ValueError) -> Notice:
+    """The error's own words, which begin with the file's name and so keep their case."""
+    cause = re.sub(r"`(.*?)`", r"“\1”", str(error))[:600]
+    return {"line": ("That file can't be opened.", cause), "tone": "error", "places": []}

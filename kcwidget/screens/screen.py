@@ -13,6 +13,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, Generic, TypeVar
 
+from kcwidget.engine.errors import InputError
 from kcwidget.engine.refusals import IllegalMove, refusal_line
 from kcwidget.engine.text.words import capitalize
 
@@ -106,6 +107,6 @@ def notice_of(error: Exception) -> Notice:
         places = [*map(str, error.refusal.cards), *error.refusal.slots]
         return {"line": refusal_line(error.refusal), "tone": "wrong", "places": places}
     cause = f"{type(error).__name__}: {error}"
-    if type(error) is ValueError:
+    if type(error) is ValueError or isinstance(error, InputError):
         cause = capitalize(re.sub(r"`(.*?)`", r"“\1”", str(error))).rstrip(".") + "."
     return {"line": ("That didn't work.", cause[:600]), "tone": "error", "places": []}

@@ -53,6 +53,7 @@ class Table(ScreenWidget):
     _reel = traitlets.Dict(None, allow_none=True).tag(sync=True)
     _menu = traitlets.Dict().tag(sync=True)
     _move_list = traitlets.Any().tag(sync=True)
+    _outline = traitlets.Any().tag(sync=True)
 
     # The ids of the browser's last few picks. js/src/felt/picking.ts says why.
     _picks: traitlets.List[str] = traitlets.List().tag(sync=True)

@@ -6,9 +6,13 @@ comment, and every fifth an arrow and a highlight. The baseline replays the same
 text, on bare Positions.
 """
 
+import base64
+import json
 import statistics
 import tempfile
 import time
+from copy import copy
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -16,8 +20,11 @@ from timing import hardware, interleave, spread
 
 import kcwidget as kc
 from kcwidget.engine.game import history_of
+from kcwidget.screens.table.screen import TableScreen
+from kcwidget.screens.table.sitting import Sitting
 
 SCALES, ROUNDS = (1, 2, 4, 8), 11
+IDS = count()
 
 
 def play_one(game, rng):
@@ -54,6 +61,25 @@ def milliseconds(work):
     return measure
 
 
+def answer(screen, kind, **details):
+    """One intent, and the state that a host would send back."""
+    screen.receive({"type": kind, "id": str(next(IDS)), "revision": screen.revision, **details})
+    return json.dumps(screen.parts()["_state"])
+
+
+def open_by_button(path):
+    screen = TableScreen(Sitting(kc.Game(seed=0), {}))
+    file = {"name": path.name, "data": base64.b64encode(path.read_bytes()).decode()}
+    answer(screen, "open_game", file=file)
+    answer(screen, "answer", yes=True)
+    assert screen.game.position.is_over
+
+
+def step_back(game):
+    screen = TableScreen(Sitting(game, {}))
+    return lambda: [answer(screen, "seek", step=game.last_step - 1 + up) for up in (0, 1)]
+
+
 def measures(scale, path):
     game = make_study(1000 * scale, 200 * scale)
     game.save(path)
@@ -63,11 +89,16 @@ def measures(scale, path):
         for record in records
     ]
     print(f"x{scale}: a main line of {game.last_step} steps, {path.stat().st_size:,} bytes")
+    bare = kc.Game(seed=0)
+    bare.play(game.moves)
     works = {
         "baseline": lambda: [start.after(moves or ()) for start, moves in stretches],
         "save": lambda: game.save(path),
         "load": lambda: kc.Game.load(path),
         "open in a Table": lambda: kc.Table(game).close(),
+        "the Open button": lambda: open_by_button(path),
+        "two clicks": step_back(copy(game)),
+        "two clicks with no study": step_back(bare),
     }
     return {(name, scale): milliseconds(work) for name, work in works.items()}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from kcwidget.engine.text.files import MAX_FILE
-from kcwidget.screens.files import download, text_of
+from kcwidget.screens.files import MAX_CHOSEN, download, text_of
 from kcwidget.screens.intents import Malformed
 
 
@@ -29,7 +29,7 @@ def test_a_file_that_cannot_be_read_is_named():
 
 def test_the_browser_sends_enough_to_tell_that_a_file_is_too_large():
     source = (Path(__file__).parents[2] / "js/src/shared/files.tsx").read_text("utf-8")
-    assert int(re.search(r"MOST_BYTES = ([\d_]+)", source)[1]) == MAX_FILE + 1
+    assert int(re.search(r"MOST_BYTES = ([\d_]+)", source)[1]) == MAX_CHOSEN + 1
 
 
 @pytest.mark.parametrize(

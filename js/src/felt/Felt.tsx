@@ -35,6 +35,8 @@ interface Props {
   tapping?: { cards: string[]; toggle(card: string): void };
   /** Shown in place of the hand. */
   cover?: ComponentChildren;
+  /** Pixels of the window that extra bars around the felt take. */
+  reserved?: number;
   children?: ComponentChildren;
 }
 
@@ -49,7 +51,7 @@ export function Felt(props: Props) {
   const lastRow = spread(scene.hand.length, width - 2 * GAP, cardWidth(width, height)).at(-1);
   const card = fills
     ? cardWidth(width, height - (lastRow?.y ?? 0))
-    : Math.min(cardWidth(width), widestToFit(windowHeight));
+    : Math.min(cardWidth(width), widestToFit(windowHeight - (props.reserved ?? 0)));
   const lit = targets(legal, picked);
 
   const settle = () => felt.current && glider.settle(felt.current, scene);

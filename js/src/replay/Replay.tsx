@@ -1,36 +1,38 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Felt } from "../felt/Felt";
 import { OtherHands } from "../felt/OtherHands";
-import { type Frame, unroll } from "../felt/reel";
 import { Seats } from "../felt/Seats";
 import type { Model } from "../shared/link";
 import { useProjector } from "../shared/projector";
 import { Status } from "../shared/Status";
-import { NO_MARKS, type Scene } from "../shared/scene";
-import { type Entry, MoveList } from "../table/MoveList";
+import { NO_MARKS } from "../shared/scene";
+import { BAR_HEIGHT, hasStory, Story } from "../study/Story";
+import { MoveList } from "../table/MoveList";
 import { hasVacancy } from "../table/Phases";
 import { stepByKey, useStepping } from "../table/stepping";
 import { Timeline } from "../table/Timeline";
+import { lineAt, type Stretch } from "./lines";
 import "../table/table.css";
-
-/** kcwidget/display/replay/page.py builds this. There is a frame for every step. */
-interface Recording {
-  end: Scene;
-  frames: Frame[];
-  entries: Entry[];
-  turn_starts: number[];
-}
 
 const nothing = () => {};
 
 export function Replay({ model }: { model: Model }) {
-  const { end, frames, entries, turn_starts } = model.get("recording") as Recording;
+  const stretches = model.get("recording") as Stretch[];
   const root = useRef<HTMLElement>(null);
-  const [step, setStep] = useState(0);
-  const scenes = useMemo(() => unroll(end, frames), [end, frames]);
+  const [{ place, step }, go] = useState({ place: 0, step: 0 });
+  const line = useMemo(() => lineAt(stretches, place), [stretches, place]);
+  const { moments, entries, turn_starts, outline, depth, leaves_at } = line;
+  const setStep = (step: number) => go({ place, step });
   const stepping = useStepping({ step, last_step: entries.length, turn_starts }, setStep);
   const projector = useProjector(root);
-  const scene = scenes[step] ?? end;
+  const moment = moments[step];
+  if (!moment) return null;
+  const { scene, note, forks } = moment;
+  const showsStory = hasStory(outline) || depth > 0;
+  const walk = (place: number, step: number) => {
+    stepping.pause();
+    go({ place, step });
+  };
   return (
     <section
       ref={root}
@@ -53,7 +55,8 @@ export function Replay({ model }: { model: Model }) {
           onPick={nothing}
           onMove={nothing}
           answer={step}
-          marks={NO_MARKS}
+          marks={note ?? NO_MARKS}
+          reserved={showsStory ? BAR_HEIGHT : 0}
           wrong={[]}
         >
           {scene.viewer !== null && (
@@ -62,14 +65,28 @@ export function Replay({ model }: { model: Model }) {
             </div>
           )}
         </Felt>
-        <MoveList entries={entries} stepping={stepping} />
+        <MoveList
+          entries={entries}
+          stepping={stepping}
+          outline={outline}
+          leavesAt={depth ? leaves_at : undefined}
+        />
       </div>
-      <Status
-        line={frames[step]?.line ?? ["", ""]}
-        tone={hasVacancy(scene) ? "vacancy" : undefined}
-      />
+      {showsStory && (
+        <Story
+          comment={note?.caption ?? null}
+          whatIfs={forks}
+          depth={depth}
+          onEnter={(index) => {
+            const fork = forks[index];
+            if (fork) walk(fork.place, step + Math.min(1, fork.moves));
+          }}
+          onLeave={() => walk(line.parent ?? 0, leaves_at)}
+        />
+      )}
+      <Status line={moment.line} tone={hasVacancy(scene) ? "vacancy" : undefined} />
       <div class="kc-bar">
-        <Timeline stepping={stepping} />
+        <Timeline stepping={stepping} outline={outline} />
       </div>
     </section>
   );

@@ -16,7 +16,7 @@ export interface ChosenFile {
 }
 
 /** One byte more than Python reads, so that it can tell that a file is too large. */
-const MOST_BYTES = 1_000_001;
+const MOST_BYTES = 6_000_001;
 const KEEP_URL_MS = 60_000;
 
 function save({ name, text }: Download) {

@@ -1,24 +1,35 @@
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Question } from "../shared/Question";
+import { CommentDialog } from "../study/CommentDialog";
 import { NewGame } from "./NewGame";
 import { Options } from "./Options";
 import { RuleSheet } from "./RuleSheet";
 import type { Choices, Menu, Send, TableState } from "./state";
 
-export type DialogName = "new game" | "rules" | "options";
+export type DialogName = "new game" | "rules" | "options" | "comment";
 
 interface Props {
   open: DialogName | null;
   state: TableState;
   menu: Menu;
   send: Send;
+  isWaiting(): boolean;
   onClose(): void;
 }
 
-export function Dialogs({ open, state, menu, send, onClose }: Props) {
+export function Dialogs({ open, state, menu, send, isWaiting, onClose }: Props) {
   if (state.question) {
-    return <Question asked={state.question} onAnswer={(yes) => send("answer", { yes })} />;
+    return (
+      <Question asked={state.question} onAnswer={(yes) => send("answer", { yes })}>
+        {state.study?.offers_what_if && (
+          <Button onPress={() => send("start_what_if")}>Try it as a what-if</Button>
+        )}
+      </Question>
+    );
+  }
+  if (open === "comment") {
+    return <CommentDialog state={state} send={send} isWaiting={isWaiting} onClose={onClose} />;
   }
   if (open === "options") return <Options state={state} send={send} onClose={onClose} />;
   if (open === "new game") {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
+import { useMarking } from "../felt/marking";
 import { OtherHands } from "../felt/OtherHands";
 import { ableLine, usePicking } from "../felt/picking";
 import { type Reel, useReel } from "../felt/reel";
@@ -10,6 +11,7 @@ import type { TableIntents, TableParts } from "../protocol";
 import { reviewByKey } from "../review/keys";
 import { Review } from "../review/Review";
 import { Button } from "../shared/Button";
+import { useDownload } from "../shared/files";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useWhile } from "../shared/passing";
 import { useProjector } from "../shared/projector";
@@ -17,6 +19,8 @@ import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
 import { NO_MARKS, type Scene } from "../shared/scene";
 import { say } from "../shared/words";
+import { BAR_HEIGHT, hasStory, Story } from "../study/Story";
+import { StudyBar } from "../study/StudyBar";
 import { Cut, Result } from "./Banners";
 import { type DialogName, Dialogs } from "./Dialogs";
 import { MoveList } from "./MoveList";
@@ -42,15 +46,25 @@ export function Table({ model, extra, children }: Props) {
   const reel = useTrait<Reel | null>(model, "_reel");
   const menu = useTrait<Menu>(model, "_menu");
   const entries = useTrait<TableParts["_move_list"]>(model, "_move_list");
+  const outline = useTrait<TableParts["_outline"]>(model, "_outline");
   const stepping = useStepping(state, (step) => send("seek", { step }), isWaiting);
   const { frame, scene, skip, replay } = useReel<Scene>(state.scene, reel, stepping.speed);
   const projector = useProjector(root);
   const [dialog, setDialog] = useWhile<DialogName>(state.deal);
   const [showAble, setShowAble] = useState(false);
+  const [studying, setStudying] = useState(false);
+  const awaitDownload = useDownload(state.study?.download ?? null);
+  const marking = useMarking(state, {
+    onArrow: (move) => act("arrow", { move }),
+    onHighlight: (place) => act("highlight", { place }),
+  });
 
   const ownsGame = state.role === "table";
   const plays = state.role !== "spectator";
-  const legal = frame ? [] : state.legal;
+  const { study } = state;
+  const inWhatIf = !!study?.depth;
+  const showsStory = hasStory(outline) || inWhatIf;
+  const legal = frame || marking.tool ? [] : state.legal;
   const able = showAble && legal.length > 0;
   const picking = usePicking(scene, legal, state, model);
   const notice =
@@ -78,7 +92,7 @@ export function Table({ model, extra, children }: Props) {
       u: undo,
       h: hint,
       "?": toggleAble,
-      escape: skip,
+      escape: marking.tool ? marking.cancel : skip,
       // A clicker's "blank screen" button hides the hands, and its "start" plays.
       ...(projector.on && { b: toggleHands, ".": toggleHands, f5: stepping.togglePlaying }),
     };
@@ -104,7 +118,12 @@ export function Table({ model, extra, children }: Props) {
       </section>
     );
   }
-  const line = frame?.line ?? picking.line ?? (able ? ableLine(legal) : notice?.line) ?? state.line;
+  const line =
+    frame?.line ??
+    picking.line ??
+    (able ? ableLine(legal) : notice?.line) ??
+    marking.line ??
+    state.line;
   const tone = notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined);
   return (
     <section
@@ -127,23 +146,48 @@ export function Table({ model, extra, children }: Props) {
         <Button pressed={!!entries} onPress={() => send("list_moves", { on: !entries })}>
           Moves
         </Button>
+        {study && (
+          <Button
+            pressed={studying}
+            onPress={() => {
+              marking.choose(null);
+              setStudying(!studying);
+            }}
+          >
+            Study
+          </Button>
+        )}
         <Button onPress={() => setDialog("rules")}>Rules</Button>
         {plays && <Button label="Options" icon={SLIDERS} onPress={() => setDialog("options")} />}
         {projector.button}
         {ownsGame && <Button onPress={() => setDialog("new game")}>New game</Button>}
       </div>
+      {study && studying && (
+        <StudyBar
+          state={state}
+          marking={marking}
+          send={act}
+          onUse={() => {
+            skip();
+            stepping.pause();
+          }}
+          onComment={() => setDialog("comment")}
+          onSave={awaitDownload}
+        />
+      )}
       <OtherHands scene={scene} />
-      <div class="kc-stage">
+      <div class="kc-stage" data-marking={marking.tool ?? undefined} {...marking.handlers}>
         <Felt
           scene={scene}
           legal={legal}
-          picked={picking.picked}
+          picked={marking.from ?? picking.picked}
           onPick={picking.pick}
           onMove={move}
           answer={state}
           marks={frame ? NO_MARKS : state.marks}
           wrong={notice?.tone === "wrong" ? notice.places : []}
           showAble={able}
+          reserved={BAR_HEIGHT * (Number(studying) + Number(showsStory))}
           cover={
             state.cover !== null && (
               <div class="kc-cover">
@@ -156,11 +200,11 @@ export function Table({ model, extra, children }: Props) {
         >
           <Phases scene={scene} />
           {frame?.cut && <Cut rounds={frame.cut} />}
-          {!frame && state.result && (
+          {!frame && !marking.tool && state.result && (
             <Result result={state.result}>
               <div class="kc-dialog-buttons">
                 {plays && <Button onPress={() => act("open_review")}>Review</Button>}
-                {ownsGame && (
+                {ownsGame && !inWhatIf && (
                   <Button primary onPress={() => act("deal_again")}>
                     {state.more_deals ? "Next deal" : "Play again"}
                   </Button>
@@ -169,8 +213,24 @@ export function Table({ model, extra, children }: Props) {
             </Result>
           )}
         </Felt>
-        {entries && <MoveList entries={entries} stepping={stepping} />}
+        {entries && (
+          <MoveList
+            entries={entries}
+            stepping={stepping}
+            outline={outline}
+            leavesAt={inWhatIf ? study?.leaves_at : undefined}
+          />
+        )}
       </div>
+      {showsStory && (
+        <Story
+          comment={frame ? null : state.comment}
+          whatIfs={frame ? [] : (study?.what_ifs ?? [])}
+          depth={study?.depth ?? 0}
+          onEnter={(index) => act("enter_what_if", { index })}
+          onLeave={() => act("leave_what_if")}
+        />
+      )}
       {state.marks.caption && (
         <div class="kc-caption">
           <Sentence text={state.marks.caption} />
@@ -193,7 +253,9 @@ export function Table({ model, extra, children }: Props) {
           </Button>
         )}
         {state.looking_back ? (
-          <Button onPress={() => stepping.jump(state.last_step)}>Back to the game</Button>
+          <Button onPress={() => stepping.jump(state.last_step)}>
+            {inWhatIf ? "To its last move" : "Back to the game"}
+          </Button>
         ) : (
           plays && (
             <Button off={!legal.length} pressed={able} shortcut="?" onPress={toggleAble}>
@@ -214,13 +276,14 @@ export function Table({ model, extra, children }: Props) {
             <EndTurn legal={legal} onMove={move} />
           </div>
         )}
-        <Timeline stepping={stepping} />
+        <Timeline stepping={stepping} outline={outline} />
       </div>
       <Dialogs
         open={dialog}
         state={state}
         menu={menu}
         send={send}
+        isWaiting={isWaiting}
         onClose={() => setDialog(null)}
       />
       {children}

@@ -1,13 +1,29 @@
+import { useMemo } from "preact/hooks";
+import type { Outline } from "../protocol";
 import { Button } from "../shared/Button";
 import { say } from "../shared/words";
 import type { Stepping } from "./stepping";
 import "./stepping.css";
 
-export function Timeline({ stepping }: { stepping: Stepping }) {
+export function Timeline({ stepping, outline }: { stepping: Stepping; outline: Outline | null }) {
   const { step, last_step, turn_starts, move, playing } = stepping;
   const turn = turn_starts.filter((start) => start <= step).length;
   const share = (step: number) => `${(100 * step) / Math.max(1, last_step)}%`;
   const [atStart, atEnd] = [step === 0, step === last_step];
+  // A long study has hundreds of these, and a step changes none of them.
+  const signs = useMemo(
+    () => (
+      <div>
+        {outline?.notes.map(([at]) => (
+          <b data-sign="note" style={{ left: share(at) }} />
+        ))}
+        {outline?.forks.map(([at]) => (
+          <b data-sign="fork" style={{ left: share(at) }} />
+        ))}
+      </div>
+    ),
+    [outline, last_step],
+  );
   return (
     <div class="kc-timeline">
       <Button
@@ -57,6 +73,7 @@ export function Timeline({ stepping }: { stepping: Stepping }) {
           {turn_starts.map((start) => (
             <i style={{ left: share(start) }} />
           ))}
+          {signs}
         </div>
         <input
           type="range"

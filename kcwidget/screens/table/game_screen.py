@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Annotated
 
 from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning
+from kcwidget.display.outline import Outline, marks_in_sight, outline_of
 from kcwidget.display.story import list_moves
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import BY_TEXT, Move
@@ -20,7 +21,7 @@ from kcwidget.screens.screen import Screen, notice_of
 from .new_game import Menu
 from .sight import Sight
 from .sitting import BotFailed, Sitting
-from .state import Role, TableParts, game_state
+from .state import Role, StudyState, TableParts, game_state
 
 if TYPE_CHECKING:  # a review brings in NumPy, so it is loaded when one is asked for
     from kcwidget.strategy.review import Review
@@ -154,7 +155,7 @@ class GameScreen(Screen[TableParts]):
         self._reviewing = Reviewing(review, closable=closable)
 
     def _open_review(self, seat: int) -> None:
-        if self._reviewing or self.sight.position.is_over:  # any sooner, it would be a hint
+        if self._reviewing or self.sight.may_review:
             from kcwidget.strategy.review import review
 
             closable = not self._reviewing or self._reviewing.closable
@@ -193,8 +194,28 @@ class GameScreen(Screen[TableParts]):
 
     # What is sent
 
+    def _study(self) -> StudyState | None:
+        return None
+
+    def _outline(self) -> Outline | None:
+        if self._role == "seat":
+            return None
+        return outline_of(self._history, with_forks=self._role == "table")
+
+    def _kept_annotations(self) -> Annotations:
+        """The study's, for this step. A seat gets none: they may be about another's hand."""
+        kept = None if self._role == "seat" else self._history.annotations_at(self.sight.step)
+        return marks_in_sight(kept, self.sight.scene()) if kept else read_annotations()
+
+    def _marks_over(self, kept: Annotations) -> Annotations:
+        """A cell's passing marks, or else the study's."""
+        passing = self._annotations
+        marks = passing if passing["arrows"] or passing["highlights"] else kept
+        return {**marks, "caption": passing["caption"]}
+
     def build(self) -> TableParts:
-        marks = self._annotations.copy()
+        kept = self._kept_annotations()
+        marks = self._marks_over(kept)
         if self._hint:
             marks["arrows"], marks["highlights"] = self._hint.arrows, self._hint.highlights
         return {
@@ -203,6 +224,8 @@ class GameScreen(Screen[TableParts]):
                 **game_state(self.sitting, self.sight, self._role),
                 "role": self._role,
                 "marks": marks,
+                "comment": kept["caption"],
+                "study": self._study(),
                 "question": self._question.words if self._question else None,
                 "can_undo": self._undo_step() is not None,
                 "coach": self.coach,
@@ -211,6 +234,7 @@ class GameScreen(Screen[TableParts]):
             },
             "_reel": None if self._reviewing else self._reel(),
             "_menu": self._menu,
+            "_outline": self._outline(),
             "_move_list": list_moves(self.game) if self._listing_moves else None,
         }
 
@@ -218,5 +242,7 @@ class GameScreen(Screen[TableParts]):
         with self.lock:
             if self._reviewing:
                 return self._reviewing.review._repr_html_(), str(self._reviewing.review)
-            picture = self.sight.picture(self._annotations)
+            kept = self._kept_annotations()
+            marks = self._marks_over(kept)
+            picture = self.sight.picture({**marks, "caption": marks["caption"] or kept["caption"]})
             return picture._repr_html_(), str(picture)

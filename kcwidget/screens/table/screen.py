@@ -7,18 +7,19 @@ from contextlib import contextmanager
 
 from kcwidget.display.scene import Hands
 from kcwidget.engine.cards import Card
+from kcwidget.engine.game import game_with
 from kcwidget.engine.moves import Move
+from kcwidget.engine.works.history import History
 from kcwidget.screens.intents import intent, timeless, within
 from kcwidget.screens.protocol import Question, Reel
 
-from .game_screen import GameScreen
 from .new_game import Choices, NewGame, deal_again
 from .sight import Sight
 from .sitting import Sitting
-from .state import about_dropping
+from .study_tools import StudyTools
 
 
-class TableScreen(GameScreen):
+class TableScreen(StudyTools):
     def __init__(
         self,
         sitting: Sitting,
@@ -58,23 +59,37 @@ class TableScreen(GameScreen):
 
     def _seat(self, sitting: Sitting, hands: Hands, *, in_earnest: bool = True) -> None:
         """A game that isn't `in_earnest` may be only a position that cells are showing."""
+        self._take_up(sitting, hands)
+        if in_earnest and self._private is None and len(sitting.people) > 1:
+            self._history.is_in_earnest = True
+        with self._change():
+            self._let_bots_play(opening=self.game.step == 0)
+
+    def _walk_to(self, line: History, step: int) -> None:
+        game, bots, points = game_with(line), self.sitting.bots, self.sitting.earlier_points
+        with self._change():
+            game.seek(min(step, line.end))
+            self._take_up(Sitting(game, bots, points), self.sight.hands)
+
+    def _take_up(self, sitting: Sitting, hands: Hands) -> None:
         self._history.unwatch(self._game_changed)
         self.sitting = sitting
         self.sight = Sight(sitting.game, sitting.people, hands, self._private)
-        if in_earnest and self._private is None and len(sitting.people) > 1:
-            self._history.is_in_earnest = True
         self._deal += 1
         self._menu = self._new_game.menu(sitting)
         self._history.watch(self._game_changed)
         self._reported = len(self._history.played)
-        with self._change():
-            self._let_bots_play(opening=self.game.step == 0)
 
     @contextmanager
     def _change(self) -> Iterator[None]:
         """Around whatever this table does to its game."""
-        acting, self._acting = self._acting, True
         self._advance()
+        with self._writing():
+            yield
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        acting, self._acting = self._acting, True
         self._forget_the_moment()
         try:
             yield
@@ -117,18 +132,20 @@ class TableScreen(GameScreen):
 
     def _question_about(self, move: Move) -> Question | None:
         if self.sight.looking_back:
-            return Question(about_dropping(self.game), lambda: self._play(move))
+            return self._question_about_the_past(move)
         return super()._question_about(move)
 
     def _play(self, move: Move) -> None:
         with self._change():
             seat = self.game.position.seat
+            self._keep_undone_notes()
             self.game.play(move)
             self.sight.moved(seat)
             self._let_bots_play()
 
     def _undo_step(self) -> int | None:
-        return self.sitting.undo_step()
+        step = self.sitting.undo_step()
+        return step if step is not None and step >= self._history.leaves_at else None
 
     # Intents
 
@@ -136,6 +153,7 @@ class TableScreen(GameScreen):
     def on_resume(self) -> None:
         if self.sitting.bot_to_move and not self.sight.looking_back:
             with self._change():
+                self._keep_undone_notes()
                 self._let_bots_play(after_undo=True)
 
     @intent
@@ -163,12 +181,15 @@ class TableScreen(GameScreen):
 
     @intent
     def on_new_game(self, choices: Choices) -> None:
-        self._seat(self._new_game.deal(choices), self.sight.hands)
+        self._deal_out(self._new_game.deal(choices))
 
     @intent
     def on_deal_again(self) -> None:
-        if self.game.position.is_over:
-            self._seat(deal_again(self.sitting), self.sight.hands)
+        if self.game.position.is_over and not self._history.parent:  # a what-if scores nothing
+            self._deal_out(deal_again(self.sitting))
+
+    def _deal_out(self, sitting: Sitting) -> None:
+        self._ask_to_put_away(lambda: self._seat(sitting, self.sight.hands))
 
     @intent
     def on_open_review(self, seat: int | None = None) -> None:

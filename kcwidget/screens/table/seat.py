@@ -37,6 +37,7 @@ class SeatScreen(GameScreen):
         with self.lock:
             self._menu = NewGame().menu(sitting)
             self._catch_up()
+            self._written = self._history.annotations()
             self._history.watch(self._game_changed)
             if game.step == game.last_step:
                 self._play_bots()
@@ -48,9 +49,12 @@ class SeatScreen(GameScreen):
         self._forget_the_moment()
 
     def _game_changed(self) -> None:
-        if self._present is self._history.present:  # whoever owns the game is only looking back
-            return
-        self._catch_up()
+        if self._present is self._history.present:  # its owner is looking back, or writing
+            if self.seat is not None or self._written == self._history.annotations():
+                return
+        else:
+            self._catch_up()
+        self._written = self._history.annotations()
         try:
             self.changed()
         except Exception as error:  # this host's fault must not stop another seat's move

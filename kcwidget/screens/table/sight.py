@@ -83,7 +83,7 @@ class Sight:
         if len(self.people) == 1:
             return self.people[0]
         # A finished game is open to those who look back. Its end isn't, since Undo may follow.
-        if self._keeps_secrets and not (present.is_over and self.looking_back):
+        if self._keeps_secrets and (self.guards_the_game or not self.looking_back):
             return present.seat if self._taken_in == self._turn and not present.is_over else None
         movers = (position.seat for position in self._history.record.positions[step::-1])
         if not self.people:
@@ -93,7 +93,19 @@ class Sight:
     @property
     def _keeps_secrets(self) -> bool:
         is_private = self._history.is_in_earnest if self._private is None else self._private
+        if self._history.parent and self._history.root.present.is_over:
+            return False  # a finished game's what-ifs are as open as its past
         return is_private and self.hands == "own" and len(self.people) > 1
+
+    @property
+    def guards_the_game(self) -> bool:
+        """Whether hands are covered in a game that isn't over, however a what-if of it ends."""
+        return self._keeps_secrets and not self._history.root.present.is_over
+
+    @property
+    def may_review(self) -> bool:
+        """Any sooner, a review would be a hint, or a look at a hand."""
+        return self.position.is_over and not self.guards_the_game
 
     @property
     def _turn(self) -> tuple[int, int]:

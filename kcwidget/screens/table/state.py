@@ -6,13 +6,15 @@ from typing import Literal, TypedDict
 
 from kcwidget.display.advice import Line, advise
 from kcwidget.display.narration import about, tell_match, tell_result, tell_state, whose_turn
+from kcwidget.display.outline import Outline, WhatIf
 from kcwidget.display.scene import Hands, Scene
 from kcwidget.display.story import tell_step
-from kcwidget.engine.game import Game, history_of
+from kcwidget.engine.game import history_of
 from kcwidget.engine.moves import DRAW
 from kcwidget.engine.notation.annotations import Annotations
-from kcwidget.engine.text.words import plural, say
+from kcwidget.engine.text.words import say
 from kcwidget.engine.works.scoring import match_winners
+from kcwidget.screens.files import Download
 from kcwidget.screens.protocol import Asked, Marks, Reel, Stamp
 
 from .new_game import Menu
@@ -67,9 +69,23 @@ class GameState(TypedDict):
     turn_starts: list[int]
 
 
+class StudyState(TypedDict):
+    depth: int
+    """How many what-ifs deep the line on show is."""
+    leaves_at: int
+    what_ifs: list[WhatIf]
+    """Those that leave from this step."""
+    offers_what_if: bool
+    """Whether the question has a third answer."""
+    download: Download | None
+
+
 class TableState(Stamp, GameState):
     role: Role
     marks: Annotations
+    comment: str | None
+    study: StudyState | None
+    """Only for those who may change it."""
     question: Asked | None
     can_undo: bool
     coach: bool
@@ -83,22 +99,12 @@ class BesideTheState(TypedDict):
 
     _reel: Reel | None
     _menu: Menu
+    _outline: Outline | None
     _move_list: list[tuple[str, str]] | None
 
 
 class TableParts(BesideTheState):
     _state: TableState
-
-
-def about_dropping(game: Game) -> Asked:
-    text = plural(
-        "You are looking at an earlier moment. "
-        "Playing on from here forgets the {count} later move.",
-        "You are looking at an earlier moment. "
-        "Playing on from here forgets the {count} later moves.",
-        history_of(game).end - game.step,
-    )
-    return "Play on from here?", text, "Play from here", "Keep the game"
 
 
 def game_state(sitting: Sitting, sight: Sight, role: Role) -> GameState:

@@ -76,7 +76,8 @@ class Room:
     def secrets(self):
         """The cards that nobody at the screen has a right to know."""
         state = state_of(self.table)
-        if self.now.is_over and (state["looking_back"] or state["review"]):
+        line = history_of(self.game)
+        if line.root.present.is_over and (line.parent or state["looking_back"] or state["review"]):
             return set()
         known = {card for cards in self.game.cut for card in cards.values()}
         known |= {card for pile in self.now.piles.values() for card in pile}
@@ -85,9 +86,56 @@ class Room:
         return {*self.now.stock, *(card for hand in self.now.hands for card in hand)} - known
 
 
+class StudyRoom(Room):
+    """They use the study tools too, and a cell marks cards and branches wherever it likes."""
+
+    def act(self):
+        table, rng, left = self.table, self.rng, self.game
+        is_running = not history_of(left).root.present.is_over
+        if rng.random() < 0.5:
+            super().act()
+            return
+        state, claim = self.use_a_tool()
+        if is_running:  # neither a file nor the way out of the game comes unasked
+            assert state["study"]["download"] is None
+            assert table.game is left or history_of(left).parent or claim is not None
+        if state["question"] and not state["study"]["offers_what_if"]:
+            send(table, "answer", yes=rng.random() < 0.8)
+        send(table, "dismiss")
+        self.game = table.game
+        if self.game is not left:
+            self.holder = None
+        self.pass_the_screen(claim)
+
+    def use_a_tool(self):
+        table, game, rng = self.table, self.game, self.rng
+        held = [str(card) for hand in game.position.hands for card in hand] or ["KS"]
+        if state_of(table)["study"]["offers_what_if"]:
+            claim = game.position.seat
+            return send(table, "start_what_if"), claim
+        if rng.random() < 0.2 and not game.position.is_over:
+            game.annotate(arrows=f"{rng.choice(held)} on N", highlights=held)
+            what_if = game.branch()
+            if rng.random() < 0.3:
+                finish(what_if)
+            elif not what_if.position.is_over:
+                what_if.play_turn(kc.bots.greedy)
+        kind, details = rng.choice(
+            [
+                ("highlight", {"place": rng.choice(held)}),
+                ("arrow", {"move": f"{rng.choice(held)} on E"}),
+                ("comment", {"step": game.step, "text": "Look."}),
+                *[("enter_what_if", {"index": 0}), ("leave_what_if", {})] * 2,
+                *[(kind, {}) for kind in ("start_what_if", "delete_what_if", "save_game")],
+            ]
+        )
+        return send(table, kind, **details), None
+
+
+@pytest.mark.parametrize("kind", [Room, StudyRoom])
 @pytest.mark.parametrize("seed", range(12))
-def test_no_covered_hand_is_ever_sent(seed):
-    room, shown = Room(seed), 0
+def test_no_covered_hand_is_ever_sent(seed, kind):
+    room, shown = kind(seed), 0
     room.pass_the_screen(None)
     for _ in range(120):
         assert cards_sent(room.table) & room.secrets() == set()
