@@ -36,8 +36,10 @@ _HOMES = {
     "puzzle": "lessons.puzzles.making",
     "puzzle_set": "lessons.puzzles.sets",
     "review": "strategy.review",
+    "row": "widgets.row",
     "solve": "strategy.solver.solve",
     "tournament": "strategy.tournament.play",
+    "transcribe": "engine.setup.transcribe",
 }
 __all__ = list(_HOMES)
 

@@ -12,6 +12,7 @@ from .engine.refusals import IllegalMove as IllegalMove
 from .engine.refusals import Refusal as Refusal
 from .engine.rules import Rules as Rules
 from .engine.setup.sketch import position as position
+from .engine.setup.transcribe import transcribe as transcribe
 from .engine.turn import Turn as Turn
 from .engine.view import View as View
 from .lessons.builtin import course as course
@@ -29,6 +30,7 @@ from .strategy.solver.solve import solve as solve
 from .strategy.tournament.play import tournament as tournament
 from .widgets.editor import Editor as Editor
 from .widgets.player import learn as learn
+from .widgets.row import row as row
 from .widgets.table import Table as Table
 
 __version__: str

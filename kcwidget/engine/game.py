@@ -13,7 +13,7 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.notation.record import read_records, write_records
 from kcwidget.engine.setup.deal import deal
 from kcwidget.engine.setup.shuffle import as_seed
-from kcwidget.engine.text.extensions import check_game_name, check_page_name
+from kcwidget.engine.text.extensions import check_game_name, check_gif_name, check_page_name
 from kcwidget.engine.text.files import FilePath, read_text, write_text
 from kcwidget.engine.works import outlets
 from kcwidget.engine.works.history import History
@@ -232,6 +232,13 @@ class Game(Pictured):
         check_page_name(path)
         with self._history.lock:
             write_text(path, outlets.replay_page(self, hands))
+
+    def save_gif(
+        self, path: FilePath, *, start: int = 0, stop: int | None = None, hands: str = "own"
+    ) -> None:
+        """Write an animation: the picture of each step from `start` to `stop`, both included."""
+        check_gif_name(path)
+        outlets.save_gif(self, path, start, stop, hands)
 
     def save(self, path: FilePath) -> None:
         """Write the game as readable text, with comments, marks, branches and moves to redo."""

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kcwidget.engine.notation.moves import Moves, read_moves, settle
+from kcwidget.engine.notation.moves import Moves, read_moves_and_draws, settle
 from kcwidget.engine.notation.position import read_setup, write_position
 from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.setup.unchecked import Phase, Setup
+from kcwidget.engine.text.typed_moves import NamedDraw
 from kcwidget.engine.works import outlets
 from kcwidget.engine.works.facts import Facts
 from kcwidget.engine.works.legal import list_legal_moves
 from kcwidget.engine.works.showing import Pictured
 
-from .cards import Cards
+from .cards import Card, Cards
 from .errors import ImpossiblePosition, whole_number
-from .moves import Move
-from .refusals import Refusal, find_refusal
+from .moves import DRAW, Move
+from .refusals import Refusal, find_refusal, wrong_draw
 from .rules import Rules
 from .slots import SLOTS
 
@@ -69,7 +70,11 @@ class Position(Facts, Pictured):
     def _steps(self, moves: Moves) -> Iterator[tuple[Move, Position]]:
         """Each move, and the position that it leads to."""
         position = self
-        for typed in read_moves(moves):
+        for typed in read_moves_and_draws(moves):
+            if isinstance(typed, NamedDraw):
+                if position._phase == "draw" and position._stock[0] != typed.card:
+                    raise IllegalMove(wrong_draw(position, Card(typed.card)))
+                typed = DRAW
             move = settle(typed, position._hands[position._seat])
             position = position._step(move)
             yield move, position

@@ -10,7 +10,7 @@ from kcwidget.engine.works.facts import Facts
 
 from .cards import KING, Card, Cards
 from .errors import InputError
-from .moves import Move
+from .moves import DRAW, Move
 from .slots import CORNERS
 
 CODES = (
@@ -68,6 +68,12 @@ def find_refusal(position: Facts, move: Move) -> Refusal | None:
     if code == "vacancy_open":
         slots = position.vacancies
     return Refusal(code, move, cards, slots, word_refusal(code, cards, move, position))
+
+
+def wrong_draw(position: Facts, named: Card) -> Refusal:
+    """Only a script can name a draw, so this is not among the CODES that a learner meets."""
+    line = word_refusal("wrong_draw", (named,), DRAW, position)
+    return Refusal("wrong_draw", DRAW, (named,), (), line)
 
 
 _Fault = tuple[str, Cards] | None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from kcwidget.display.narration import about
 from kcwidget.display.scene import Scene
@@ -30,16 +30,20 @@ from .layout import (
 from .svg import CARD_HEIGHT, CARD_WIDTH
 
 _CAPTION_SIZE, _CAPTION_LEADING = 19, 26
+_LONGEST_LINE = 100  # characters
 
 
 def draw(
-    scene: Scene, turns: Sequence[Turn], annotations: Annotations, description: str, caption: str
+    scene: Scene,
+    turns: Sequence[Turn],
+    annotations: Annotations,
+    description: str,
+    caption_lines: list[str],
 ) -> str:
     own_turns = [turn for turn in turns if turn.seat == scene["viewer"]]
     ghosts = [str(move.card) for turn in own_turns for move in turn.moves if move.card]
     layout = Layout(scene, ghosts)
     highlights = annotations["highlights"]
-    caption_lines = _wrap(caption)
     height = layout.height + (len(caption_lines) * _CAPTION_LEADING + 22 if caption_lines else 0)
     return svg.element(
         "svg",
@@ -187,10 +191,18 @@ def _other_hands(scene: Scene, layout: Layout) -> list[str]:
     return parts
 
 
-def _wrap(caption: str) -> list[str]:
-    """SVG text doesn't wrap by itself."""
-    per_character = svg.text_width(caption, _CAPTION_SIZE) / len(caption) if caption else 1
-    return textwrap.wrap(caption, int((WIDTH - 36) / per_character))
+def wrap_caption(
+    caption: str, measure: Callable[[str, float], float] = svg.text_width
+) -> list[str]:
+    """SVG text doesn't wrap by itself. `measure` gives the width of some words at a font size."""
+    lines: list[str] = []
+    for paragraph in filter(str.strip, caption.splitlines()):
+        for length in range(min(len(paragraph), _LONGEST_LINE), 0, -1):
+            wrapped = textwrap.wrap(paragraph, length)
+            if all(measure(line, _CAPTION_SIZE) <= WIDTH - 36 for line in wrapped):
+                break
+        lines += wrapped
+    return lines
 
 
 def _caption(lines: list[str], top: float, bottom: float) -> list[str]:

@@ -12,11 +12,12 @@ from kcwidget.display.scene import as_hands, build_scene
 from kcwidget.engine.inside import moment_shown
 from kcwidget.engine.notation.annotations import laid_over, read_annotations
 from kcwidget.engine.notation.moves import Moves
-from kcwidget.engine.text.files import FilePath, write_text
+from kcwidget.engine.text.files import FilePath, write_bytes, write_text
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.works.showing import Pictured
 
-from .drawing import draw
+from . import raster
+from .drawing import draw, wrap_caption
 from .svg import image, safe
 from .text_board import describe, text_board
 
@@ -58,22 +59,30 @@ class Picture:
     @property
     def svg(self) -> str:
         """A complete SVG document, with the caption drawn in."""
-        return self._draw(self.caption)
+        return self._draw(wrap_caption(self.caption))
 
     def save(self, path: FilePath) -> None:
-        """Write the picture as an SVG file."""
-        if Path(path).suffix.lower() != ".svg":
-            raise ValueError(f"a picture is saved as SVG, so name it {Path(path).stem}.svg")
-        write_text(path, self.svg)
+        """Write the picture as SVG or PNG, whichever the name ends in."""
+        file = Path(path)
+        if file.suffix.lower() == ".svg":
+            write_text(path, self.svg)
+        elif file.suffix.lower() == ".png":
+            write_bytes(path, raster.png(self._draw(raster.wrap(self.caption)), zoom=2))
+        else:
+            animated = ", or use game.save_gif(path)" if file.suffix.lower() == ".gif" else ""
+            raise ValueError(
+                "a picture is saved as SVG or PNG, "
+                f"so name it {file.stem}.svg or {file.stem}.png{animated}"
+            )
 
-    def _draw(self, caption: str) -> str:
-        return draw(self._scene, self._turns, self._annotations, self.alt, caption)
+    def _draw(self, caption_lines: list[str]) -> str:
+        return draw(self._scene, self._turns, self._annotations, self.alt, caption_lines)
 
     def _repr_html_(self) -> str:
         # The classes stop MathJax from reading two dollar signs in a caption as a formula.
         return (
             '<div class="kc-picture tex2jax_ignore mathjax_ignore" style="max-width:700px">'
-            f"{image(self._draw(''), self.alt)}"
+            f"{image(self._draw([]), self.alt)}"
             '<p style="margin:6px 4px 12px;text-align:left;white-space:pre-line">'
             f"{safe(self.caption)}</p></div>"
         )

@@ -8,7 +8,7 @@ from kcwidget.engine.cards import Cards
 from kcwidget.engine.errors import NotationError
 from kcwidget.engine.moves import BY_TEXT, Move
 from kcwidget.engine.text.typed import MAX_TEXT
-from kcwidget.engine.text.typed_moves import LooseMove, spell_moves
+from kcwidget.engine.text.typed_moves import LooseMove, NamedDraw, spell_moves
 
 Moves = str | Iterable[str]
 """A Move, the text of one or more, or a list of either."""
@@ -28,6 +28,18 @@ def settle(move: Move | LooseMove, hand: Cards) -> Move:
 
 def read_moves(source: Moves) -> list[Move | LooseMove]:
     """All the moves in `source`, read to the end before any is played."""
+    moves = []
+    for move in read_moves_and_draws(source):
+        if isinstance(move, NamedDraw):
+            raise NotationError(
+                f"`draw {move.card}`: the card can't be named here, so write `draw`"
+            )
+        moves.append(move)
+    return moves
+
+
+def read_moves_and_draws(source: Moves) -> list[Move | LooseMove | NamedDraw]:
+    """As `read_moves`, for a caller that knows the stock, and so can check `draw 3H`."""
     if isinstance(source, str):
         if source in BY_TEXT:
             return [BY_TEXT[source]]
@@ -36,11 +48,11 @@ def read_moves(source: Moves) -> list[Move | LooseMove]:
         raise TypeError(f"a move is written as text, such as '3H on N', not {source!r}")
     if isinstance(source, set | frozenset):
         raise TypeError("moves are played in order, and a set has none: use a list")
-    moves: list[Move | LooseMove] = []
+    moves: list[Move | LooseMove | NamedDraw] = []
     for item in source:
         if not isinstance(item, str):
             raise TypeError(f"a move is written as text, such as '3H on N', not {item!r}")
-        moves += read_moves(item)
+        moves += read_moves_and_draws(item)
         if len(moves) > MAX_TEXT:
             raise NotationError(f"more than {MAX_TEXT:,} moves; no game is that long")
     return moves

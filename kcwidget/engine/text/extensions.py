@@ -39,6 +39,10 @@ def check_page_name(path: FilePath) -> None:
     _check(path, "game.save_html writes a web page", (".html",), _GAME_CALLS)
 
 
+def check_gif_name(path: FilePath) -> None:
+    _check(path, "game.save_gif writes an animated GIF", (".gif",), _GAME_CALLS)
+
+
 def check_lesson_name(path: FilePath) -> None:
     _check(path, "lesson.save writes TOML text", (".toml", ".txt"), _LESSON_CALLS)
 

@@ -72,7 +72,11 @@ def _is_surely_ansi(data: bytes) -> bool:
 
 
 def write_text(path: FilePath, text: str) -> None:
-    """Replace a file in one step: afterwards it holds all of the old text or all of the new."""
+    write_bytes(path, text.encode("utf-8"))
+
+
+def write_bytes(path: FilePath, data: bytes) -> None:
+    """Replace a file in one step: afterwards it holds all of the old bytes or all of the new."""
     target = Path(path).expanduser().resolve()  # through a link, not over it
     if not target.parent.is_dir():
         raise FileNotFoundError(f"can't save {target.name}: there is no folder {target.parent}")
@@ -81,7 +85,6 @@ def write_text(path: FilePath, text: str) -> None:
     # Replacing asks only the folder's permission, so it would destroy what writing would not.
     if target.exists() and not (target.is_file() and target.stat().st_mode & 0o222):
         raise PermissionError(f"can't save over {target}: it is read-only, or not a plain file")
-    data = text.encode("utf-8")
     _clear_abandoned_drafts(target.parent)
     draft = target.with_name(_DRAFT.format(os.urandom(8).hex()))
     try:

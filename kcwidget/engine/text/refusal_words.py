@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _LINES = {
     "game_over": ("The game is over, so there are no more moves to make.", ""),
     "draw_first": ("Draw a card first.", "Every turn begins with one card from the stock."),
+    "wrong_draw": ("{card} isn't the next card in the stock.", "A draw takes whichever is next."),
     "not_in_hand": ("{card} isn't in your hand.", "You can only play a card that you hold."),
     "corner_stays": ("Nothing can leave {source}.", "A pile in a corner stays there for good."),
     "pile_into_vacancy": (

@@ -9,7 +9,7 @@ from kcwidget.engine.errors import NotationError, quote
 from kcwidget.engine.slots import find_slot, read_slot
 from kcwidget.engine.text.typed import QUOTES, tidy
 
-from .typed_cards import RankAndColor, read_card_choices, says_only_how
+from .typed_cards import RankAndColor, read_card_choices, says_only_how, spell_cards
 
 _SEPARATOR = re.compile(r"[,;\r\n]|\b(?:then|and)\b", re.IGNORECASE)
 _LINK = re.compile(
@@ -17,6 +17,9 @@ _LINK = re.compile(
 )
 _VERB = re.compile(r"^(?:play|put|move|place) ", re.IGNORECASE)
 _DRAW = re.compile(r"draw(?: (?:a )?card)?", re.IGNORECASE)
+_NAMED_DRAW = re.compile(
+    r"draw (?:an? (?!of |hearts|spades|clubs|diamonds)(?=\S{2}))?(.+)", re.IGNORECASE
+)
 _END = re.compile(r"end(?:[ _-](?:my |the |of )?turn)?|pass|done", re.IGNORECASE)
 _DRAW_OR_END = re.compile(r"\b(?:draw|end)\b", re.IGNORECASE)
 _UNQUOTE = str.maketrans(dict.fromkeys(QUOTES, " "))
@@ -30,9 +33,15 @@ class LooseMove(NamedTuple):
     rest: str
 
 
-def spell_moves(text: str) -> list[str | LooseMove]:
+class NamedDraw(NamedTuple):
+    """`draw 3H`: a draw, and the card that it is said to bring."""
+
+    card: str
+
+
+def spell_moves(text: str) -> list[str | LooseMove | NamedDraw]:
     """The standard text of each move, such as `9H on S`."""
-    moves: list[str | LooseMove] = []
+    moves: list[str | LooseMove | NamedDraw] = []
     waiting: list[str] = []  # cards whose target is still to come, as in "9H, 8S on S"
     for part in _SEPARATOR.split(tidy(text).translate(_UNQUOTE)):
         phrase = _VERB.sub("", " ".join(part.split()).rstrip(".! "))
@@ -44,6 +53,9 @@ def spell_moves(text: str) -> list[str | LooseMove]:
         elif link := _LINK.search(phrase):
             moves += _read_play(phrase, link, waiting)
             waiting = []
+        elif named := _NAMED_DRAW.fullmatch(phrase):
+            _refuse_waiting(waiting)
+            moves.append(_read_draw(phrase, named[1]))
         else:
             _require_cards(phrase)
             waiting.append(phrase)
@@ -51,6 +63,15 @@ def spell_moves(text: str) -> list[str | LooseMove]:
     if not moves:
         raise NotationError(f"there is no move in {quote(text)}: try {_EXAMPLES}")
     return moves
+
+
+def _read_draw(phrase: str, what: str) -> NamedDraw:
+    if _DRAW_OR_END.search(what):
+        raise NotationError(f"{quote(phrase)}: put a comma between two moves")
+    cards = spell_cards(what)
+    if len(cards) != 1:
+        raise NotationError(f"{quote(phrase)}: a draw takes one card, as in `draw 3H`")
+    return NamedDraw(cards[0])
 
 
 def _read_play(phrase: str, link: re.Match[str], waiting: list[str]) -> list[str | LooseMove]:

@@ -22,6 +22,7 @@ _HOMES = {
     "review_text": "display.review",
     "reviewed_turn_html": "display.review",
     "reviewed_turn_text": "display.review",
+    "save_gif": "display.still.animation",
     "save_lesson": "lessons.files.writer",
     "standings_html": "display.still.standings_table",
     "standings_text": "display.still.standings_table",

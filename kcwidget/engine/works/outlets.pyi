@@ -7,6 +7,7 @@ from kcwidget.display.review import review_text as review_text
 from kcwidget.display.review import reviewed_turn_html as reviewed_turn_html
 from kcwidget.display.review import reviewed_turn_text as reviewed_turn_text
 from kcwidget.display.review import verdict_on as verdict_on
+from kcwidget.display.still.animation import save_gif as save_gif
 from kcwidget.display.still.lesson import attempt_html as attempt_html
 from kcwidget.display.still.lesson import step_html as step_html
 from kcwidget.display.still.picture import Picture as Picture

@@ -22,7 +22,7 @@ class Pictured:
         highlights: str | Iterable[str] = (),
         hands: str = "own",
     ) -> outlets.Picture:
-        """A still picture, to show, print or `.save("slide.svg")`.
+        """A still picture, to show, print or `.save("slide.png")`.
 
         `arrows` are moves to point out, legal or not; `highlights` are cards and slots.
         `hands` is "own" (one player's), "all" or "none".

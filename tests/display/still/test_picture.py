@@ -78,4 +78,4 @@ def test_saving(twist, tmp_path):
     twist.picture("For the slide").save(tmp_path / "a.svg")
     assert "For the slide" in "".join(ElementTree.parse(tmp_path / "a.svg").getroot().itertext())
     with pytest.raises(ValueError, match=r"a\.svg"):
-        twist.picture().save(tmp_path / "a.png")
+        twist.picture().save(tmp_path / "a.jpg")
