@@ -8,6 +8,7 @@ text, on bare Positions.
 
 import base64
 import json
+import gc
 import statistics
 import tempfile
 import time
@@ -54,6 +55,7 @@ def make_study(steps, branches):
 
 def milliseconds(work):
     def measure():
+        gc.collect()
         start = time.process_time()
         work()
         return 1e3 * (time.process_time() - start)
@@ -110,6 +112,7 @@ def main():
         every = {}
         for scale in SCALES:
             every |= measures(scale, Path(folder) / f"{scale}.txt")
+        gc.freeze()  # or a collection would be charged for the studies of every size
         results = interleave(every, ROUNDS)
     for (name, scale), times in sorted(results.items()):
         growth = statistics.median(times) / statistics.median(results[name, 1])
