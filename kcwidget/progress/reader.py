@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -36,6 +37,18 @@ def read_progress(path: FilePath) -> Saved:
     reader = ProgressReader(Path(path).expanduser())
     reader.refresh()
     return Saved(reader.learner or reader.path.stem, reader.entries, reader.damaged)
+
+
+def learner_of(path: Path) -> str | None:
+    """Whose file it is. If it begins as we wrote it, only that line is read."""
+    if path.is_file():
+        with path.open("rb") as file:
+            header = read_fields(file.readline(_LANDMARK).decode("utf-8", "replace"))
+        with suppress(TypeError, ValueError):
+            return as_learner(header.get("learner"))
+    reader = ProgressReader(path)
+    reader.refresh()
+    return reader.learner
 
 
 class ProgressReader:

@@ -18,6 +18,7 @@ from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.steps.step import Step
 from kcwidget.screens.board.tally import has_tally
 from kcwidget.screens.protocol import Notice
+from kcwidget.screens.register.names import Names
 
 from .asking import Asking
 from .notes import Asked, Notes, read_notes, write_notes
@@ -32,6 +33,8 @@ class ClassSession:
     ) -> None:
         """Unless it `is_open` to pupils, there is only a report."""
         self.folder, self.roster, self.is_open = folder, roster, is_open
+        self.names = Names(folder, roster.pupils)
+        """For a learner's `standing` identity, and the name that is shown (`name_of`)."""
         self.lock = threading.RLock()
         self.on_change: Callable[[], None] = lambda: None
         """The host's. It may be called on any thread, and should refresh every pupil's screen."""

@@ -1,0 +1,67 @@
+"""Who is who: the names that were typed, the roster, and the teacher's corrections together."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from kcwidget.classroom.roster import Listed, match, words_of
+from kcwidget.lessons.learner import identity
+
+from .corrections import Corrections
+
+
+class Roll:
+    def __init__(
+        self, learners: Mapping[str, str], roster: Sequence[Listed], corrections: Corrections
+    ) -> None:
+        """`learners` has the typed name for each standing identity."""
+        self.learners, self.corrections = learners, corrections
+        keys = [identity(listed.name) for listed in roster]
+        self.rows = {
+            place: listed
+            for place, listed in enumerate(roster)
+            if keys[place] not in corrections.unlisted
+        }
+        places = {keys[place]: place for place in self.rows}
+        present = [key for key in learners if key not in corrections.removed]
+        chosen = {
+            key: listed
+            for key, listed in corrections.listed.items()
+            if key in present and (listed in places or not listed)
+        }
+        known_as = {
+            identity(corrections.names[key]) if key in corrections.names else key: key
+            for key in present
+            if key not in chosen
+        }
+        matched = match(sorted(known_as), roster) if roster else {}
+        self.owners = {at: known_as[name] for name, at in matched.items() if at in self.rows}
+        """Whose each row is, if anybody's."""
+        self.owners |= {places[listed]: key for key, listed in chosen.items() if listed}
+        self.places = {key: place for place, key in self.owners.items()}
+
+    def name_of(self, learner: str) -> str:
+        key = self.corrections.standing(learner)
+        if key in self.places:
+            return self.name_at(self.places[key])
+        return self.corrections.names.get(key) or self.learners.get(key, learner)
+
+    def name_at(self, place: int) -> str:
+        names, listed = self.corrections.names, self.rows[place].name
+        if not names:
+            return listed
+        # A row may have been renamed before its pupil came.
+        early = None if identity(listed) in self.learners else names.get(identity(listed))
+        return names.get(self.owners.get(place, "")) or early or listed
+
+
+def in_order(name: str) -> list[str]:
+    return [word.zfill(12) if word.isdecimal() else word for word in words_of(name)]
+
+
+def printable(text: str) -> str:
+    """Without what would steer a terminal, or couldn't be saved."""
+    if text.isprintable():
+        return text
+    # Joiners are part of how some names are spelled.
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "\ufffd" for c in text)

@@ -1,0 +1,1 @@
+"""The register: who is who in a class, who may come in, and the teacher's corrections."""

@@ -1,0 +1,142 @@
+"""The names in a class. It marks no work, so the door can ask as each pupil comes."""
+
+from __future__ import annotations
+
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from kcwidget.classroom.report.corrections import Corrections, CorrectionsFile
+from kcwidget.classroom.report.roll import Roll, in_order, printable
+from kcwidget.classroom.roster import Listed, match, words_of
+from kcwidget.engine.errors import NotationError
+from kcwidget.lessons.learner import identity
+from kcwidget.progress.reader import learner_of
+
+MAX_NAME = 60
+
+
+class Known(NamedTuple):
+    """Somebody who has started, or is on the roster."""
+
+    learner: str
+    """The name that their work and puzzles go by."""
+    name: str
+    has_started: bool = True
+    listed: Listed | None = None
+
+
+class Names:
+    """Any thread may use it. It answers as of the last `look`."""
+
+    def __init__(self, folder: Path, roster: list[Listed]) -> None:
+        self.file = CorrectionsFile(folder)
+        self._folder, self._roster = folder, roster
+        self._learners: dict[str, tuple[str, str]] = {}  # each file's identity and learner
+        self._roll = Roll({}, roster, Corrections())
+        self._lock = threading.Lock()
+        self.look()
+
+    @property
+    def corrections(self) -> Corrections:
+        return self._roll.corrections
+
+    def look(self) -> None:
+        """Take in new files and corrections."""
+        with self._lock:
+            found, corrections = self._read_folder(), self.file.read()
+            if found != self._learners or corrections is not self.corrections:
+                typed = dict(found.values())
+                learners = {}
+                for key, learner in typed.items():
+                    standing = corrections.standing(key) if corrections.changes else key
+                    learners[standing] = typed.get(standing, learner)
+                self._learners, self._roll = found, Roll(learners, self._roster, corrections)
+
+    def _read_folder(self) -> dict[str, tuple[str, str]]:
+        found = {}
+        with suppress(OSError):
+            for file in os.listdir(self._folder):  # noqa: PTH208 (a Path for each is slow)
+                if file in self._learners:
+                    found[file] = self._learners[file]
+                elif ".jsonl" in file and not file.startswith("."):
+                    with suppress(OSError, NotationError):
+                        if learner := learner_of(self._folder / file):
+                            found[file] = identity(learner), learner
+        return found
+
+    def standing(self, learner: str) -> str:
+        """The identity that a learner counts under: their own, unless they were merged."""
+        return self.corrections.standing(learner)
+
+    def name_of(self, learner: str) -> str:
+        """As the register shows it."""
+        return printable(self._roll.name_of(learner))
+
+    def is_removed(self, learner: str) -> bool:
+        return self.standing(learner) in self.corrections.removed
+
+    def listed(self) -> list[str]:
+        """The roster, in order of name."""
+        roll = self._roll
+        return sorted((printable(roll.name_at(place)) for place in roll.rows), key=in_order)
+
+    def find(self, name: str) -> Known | None:
+        """Whoever is shown by just this name, or typed it, or has it on the roster."""
+        key, standing, everybody = identity(name), self.standing(name), self._everybody()
+        words = words_of(name)
+        near = [each for each in everybody if words_of(each.name) == words]
+        for each in near:
+            if identity(each.name) == key:
+                return each
+        if learner := self._roll.learners.get(standing):
+            return next(each for each in everybody if each.learner == learner)
+        rows = (each for each in everybody if each.listed and words_of(each.listed.name) == words)
+        return next(
+            (each for each in rows if each.listed and identity(each.listed.name) == key), None
+        )
+
+    def like(self, name: str) -> list[Known]:
+        """Those who might have typed this instead: Zoe for Zoe M, and the other way round."""
+        return [
+            each
+            for each in self._everybody()
+            if _are_alike(name, each.name) or (not each.listed and _are_alike(name, each.learner))
+            if not self.is_removed(each.learner)
+        ]
+
+    def strays_for(self, listed: Listed) -> list[Known]:
+        """Those whose name fits a row of the roster, but who weren't matched: it fits others."""
+        return [
+            each
+            for each in self._everybody()
+            if not each.listed and match([identity(each.name)], [listed])
+            if not self.is_removed(each.learner)
+            and self.corrections.listed.get(self.standing(each.learner)) != ""
+        ]
+
+    def _everybody(self) -> list[Known]:
+        roll, everybody = self._roll, []
+        for place, listed in roll.rows.items():
+            learner = roll.learners.get(roll.owners.get(place, ""))
+            name = printable(roll.name_at(place))
+            everybody.append(Known(learner or listed.name, name, bool(learner), listed))
+        return everybody + [
+            Known(learner, printable(roll.corrections.names.get(key, learner)))
+            for key, learner in roll.learners.items()
+            if key not in roll.places
+        ]
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """The same first name, and nothing else that disagrees."""
+    short, long = sorted((words_of(one), words_of(other)), key=len)
+    if not short or short[0] != long[0]:
+        return bool(short) and sorted(short) == sorted(long)
+    return all(any(_agree(word, each) for each in long[1:]) for word in short[1:])
+
+
+def _agree(one: str, other: str) -> bool:
+    return one == other or (one[0].isalpha() and (one == other[0] or other == one[0]))
