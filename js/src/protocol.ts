@@ -72,6 +72,132 @@ export interface BrokenRule {
   who: [number, string, number][];
 }
 
+export interface BuilderIntents {
+  add_choice: { step: number };
+  add_played: { step_type: "task" | "show"; text: string; goal: string };
+  add_step: { step_kind: "show" | "task" | "choose" | "tap" };
+  answer: { yes: boolean };
+  answer_lesson: { yes: boolean };
+  arrow: { move: string };
+  back_to_editor: undefined;
+  bring_back: undefined;
+  choose_step: { step: number };
+  clear: undefined;
+  clear_marks: undefined;
+  close_review: undefined;
+  coach: { on: boolean };
+  comment: { step: number; text: string };
+  deal_again: undefined;
+  delete_step: { step: number };
+  delete_what_if: undefined;
+  dismiss: undefined;
+  empty: { place: string };
+  enter_what_if: { index: number };
+  forget_moves: { step: number };
+  highlight: { place: string };
+  hint: undefined;
+  leave_what_if: undefined;
+  list_moves: { on: boolean };
+  make_step: { step_type: "task" | "show"; text: string; goal: string };
+  mark_card: { step: number; card: string };
+  mark_choice: { step: number; choice: number; right: boolean };
+  move: { move: string };
+  move_step: { step: number; by: -1 | 1 };
+  new_game: { choices: Choices };
+  open_game: { file: ChosenFile };
+  open_lesson: { file: ChosenFile };
+  open_review: { seat?: number | null };
+  play_from_here: undefined;
+  play_step: { step: number };
+  put: { card: string; place: string };
+  remove_cards: { step: number };
+  remove_choice: { step: number; choice: number };
+  rest: { in_stock: boolean };
+  resume: undefined;
+  review_move: { move: string };
+  review_played: { on: boolean };
+  review_try: undefined;
+  review_turn: { index: number };
+  review_undo: undefined;
+  save_game: undefined;
+  save_lesson: undefined;
+  seek: { step: number };
+  set_drawn: { drawn: boolean };
+  set_fits: { step: number; fits: string };
+  set_goal: { step: number; goal: string };
+  set_mover: { seat: number };
+  set_players: { players: number };
+  set_rules: { rules: HouseRules };
+  set_up_step: { step: number };
+  show_all_hands: { step: number; on: boolean };
+  show_hands: { hands: "own" | "all" | "none" };
+  start_what_if: undefined;
+  take: { card: string };
+  to_lesson: undefined;
+  to_table: undefined;
+  try_lesson: undefined;
+  uncover: undefined;
+  undo: undefined;
+  undo_edit: undefined;
+  undo_lesson: undefined;
+  use_table: undefined;
+  vacate: { place: string };
+  write: { step: number; part: "text" | "praise" | "arrows" | "highlights"; words: string };
+  write_card_feedback: { step: number; card: string; words: string };
+  write_choice: { step: number; choice: number; part: "words" | "feedback"; words: string };
+  write_heading: { part: "title" | "summary"; words: string };
+  write_hint: { step: number; index: number; words: string };
+  write_name: { step: number; seat: number; words: string };
+}
+
+export interface BuilderParts {
+  _reel: Reel | null;
+  _menu: Menu;
+  _outline: Outline | null;
+  _move_list: [string, string][] | null;
+  _state: BuilderState;
+  _trial: PlayerState | null;
+}
+
+export interface BuilderState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  scene: Scene;
+  legal: string[];
+  line: [string, string];
+  heard: string;
+  result: [string, string] | null;
+  totals: number[] | null;
+  more_deals: boolean;
+  show_hands: "own" | "all" | "none";
+  cover: string | null;
+  bot_waits: boolean;
+  looking_back: boolean;
+  step: number;
+  last_step: number;
+  turn_starts: number[];
+  role: "table" | "seat" | "spectator";
+  marks: Annotations;
+  comment: string | null;
+  study: StudyState | null;
+  question: [string, string, string, string] | null;
+  can_undo: boolean;
+  coach: boolean;
+  deal: number;
+  review: ReviewState | null;
+  editor: DraftState | null;
+  made_step: MadeStep | null;
+  lesson: LessonForm;
+}
+
+export interface ChoiceForm {
+  id: number;
+  words: string;
+  right: boolean;
+  feedback: string;
+}
+
 export interface Choices {
   seats: [string, string][];
   rules: HouseRules;
@@ -273,6 +399,94 @@ export interface Invitation {
   is_local: boolean;
 }
 
+export interface LessonFieldsIntents {
+  add_choice: { step: number };
+  answer: { yes: boolean };
+  arrow: { move: string };
+  back_to_editor: undefined;
+  choose_step: { step: number };
+  clear: undefined;
+  clear_marks: undefined;
+  close_review: undefined;
+  coach: { on: boolean };
+  comment: { step: number; text: string };
+  deal_again: undefined;
+  delete_step: { step: number };
+  delete_what_if: undefined;
+  dismiss: undefined;
+  empty: { place: string };
+  enter_what_if: { index: number };
+  forget_moves: { step: number };
+  highlight: { place: string };
+  hint: undefined;
+  leave_what_if: undefined;
+  list_moves: { on: boolean };
+  make_step: { step_type: "task" | "show"; text: string; goal: string };
+  mark_card: { step: number; card: string };
+  mark_choice: { step: number; choice: number; right: boolean };
+  move: { move: string };
+  move_step: { step: number; by: -1 | 1 };
+  new_game: { choices: Choices };
+  open_game: { file: ChosenFile };
+  open_review: { seat?: number | null };
+  play_from_here: undefined;
+  put: { card: string; place: string };
+  remove_cards: { step: number };
+  remove_choice: { step: number; choice: number };
+  rest: { in_stock: boolean };
+  resume: undefined;
+  review_move: { move: string };
+  review_played: { on: boolean };
+  review_try: undefined;
+  review_turn: { index: number };
+  review_undo: undefined;
+  save_game: undefined;
+  seek: { step: number };
+  set_drawn: { drawn: boolean };
+  set_fits: { step: number; fits: string };
+  set_goal: { step: number; goal: string };
+  set_mover: { seat: number };
+  set_players: { players: number };
+  set_rules: { rules: HouseRules };
+  show_all_hands: { step: number; on: boolean };
+  show_hands: { hands: "own" | "all" | "none" };
+  start_what_if: undefined;
+  take: { card: string };
+  uncover: undefined;
+  undo: undefined;
+  undo_edit: undefined;
+  undo_lesson: undefined;
+  vacate: { place: string };
+  write: { step: number; part: "text" | "praise" | "arrows" | "highlights"; words: string };
+  write_card_feedback: { step: number; card: string; words: string };
+  write_choice: { step: number; choice: number; part: "words" | "feedback"; words: string };
+  write_heading: { part: "title" | "summary"; words: string };
+  write_hint: { step: number; index: number; words: string };
+  write_name: { step: number; seat: number; words: string };
+}
+
+export interface LessonForm {
+  page: "table" | "lesson" | "trial";
+  title: string;
+  summary: string;
+  former_title: string | null;
+  steps: ListedStep[];
+  step: StepForm | null;
+  for_step: number | null;
+  can_undo: boolean;
+  unsaved: boolean;
+  left_behind: string | null;
+  question: [string, string, string, string] | null;
+  download: Download | null;
+}
+
+export interface ListedStep {
+  id: number;
+  kind: "show" | "task" | "choose" | "tap" | "game" | "puzzle";
+  label: string;
+  is_sound: boolean;
+}
+
 export interface Looking {
   lesson: number | null;
   hidden: boolean;
@@ -466,6 +680,29 @@ export interface SeatIntents {
   review_undo: undefined;
   seek: { step: number };
   undo: undefined;
+}
+
+export interface StepForm {
+  id: number;
+  number: number;
+  kind: "show" | "task" | "choose" | "tap" | "game" | "puzzle";
+  text: string;
+  praise: string;
+  hints: string[];
+  arrows: string;
+  highlights: string;
+  scene: Scene | null;
+  marks: Marks;
+  moves: string;
+  goal: string;
+  goals: [string, string][];
+  choices: ChoiceForm[];
+  fits: string;
+  tapped: string[];
+  card_feedback: Record<string, string>;
+  names: string[];
+  all_hands: boolean;
+  problems: string[];
 }
 
 export interface StudyState {

@@ -227,6 +227,10 @@ class Game(Pictured):
         with self._history.lock:
             return outlets.move_frame(self)
 
+    def to_lesson(self, title: str, *, show_hands: str = "own") -> outlets.Lesson:
+        """A Lesson with a Show for each comment, what-ifs included. `show_hands` is a Show's."""
+        return outlets.lesson_from(self, title, show_hands)
+
     def save_html(self, path: FilePath, *, hands: str = "own") -> None:
         """Write one web page that replays the game offline. `hands` is as for `picture`."""
         check_page_name(path)

@@ -52,15 +52,9 @@ class Lesson:
 
     def check(self) -> list[str]:
         """The problems found; empty when every task is proven solvable and every move legal."""
-        from kcwidget.lessons.steps.markup import markup_problems
-
         problems = []
         for number, step in enumerate(self.steps, 1):
-            try:
-                found = list(step._problems())
-            except Exception as error:  # from an author's predicate or bot
-                found = [f"it raised {type(error).__name__}: {error}"]
-            found += dict.fromkeys(each for text in step._texts() for each in markup_problems(text))
+            found = [*problems_in_play(step), *problems_in_words(step)]
             problems += [f"step {number} ({quote(step.text, 30)}): {problem}" for problem in found]
         return problems
 
@@ -91,6 +85,19 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"<Lesson {self.title!r}, {count(len(self.steps), 'step')}>"
+
+
+def problems_in_play(step: Step) -> list[str]:
+    try:
+        return list(step._problems())
+    except Exception as error:  # from an author's predicate or bot
+        return [f"it raised {type(error).__name__}: {error}"]
+
+
+def problems_in_words(step: Step) -> list[str]:
+    from kcwidget.lessons.steps.markup import markup_problems
+
+    return list(dict.fromkeys(each for text in step._texts() for each in markup_problems(text)))
 
 
 def step_keys(lesson: Lesson) -> list[str]:

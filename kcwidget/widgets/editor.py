@@ -1,22 +1,28 @@
-"""The position editor."""
+"""The editor of positions and lessons."""
 
 from __future__ import annotations
 
+from collections import deque
 from typing import Any
 
 import traitlets
 
 from kcwidget.engine.position import Position
+from kcwidget.lessons.drafts.workbook import Workbook
 from kcwidget.lessons.goals.goal import Goal, Predicate
+from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.task import Task
+from kcwidget.screens.builder.screen import BuilderScreen
 from kcwidget.screens.editor.code import shortest_call
-from kcwidget.screens.editor.screen import EditorScreen
 from kcwidget.static import bundled
 
 from .following import as_trait_error
 from .table import Table
 from .table_wishes import with_cards
+
+# Running a cell again makes a new editor, which offers what the last one left unsaved.
+_recent_books: deque[Workbook] = deque(maxlen=20)
 
 
 class _Edited(traitlets.Instance):  # type: ignore[type-arg]  # not generic in traitlets 5.7
@@ -27,20 +33,41 @@ class _Edited(traitlets.Instance):  # type: ignore[type-arg]  # not generic in t
 
 
 class Editor(Table):
-    """Set up a position by placing cards, then play from it or copy the call that rebuilds it.
+    """Set up a position by placing cards, play from it, and build a lesson with no code.
 
-    `Editor()` starts with everything left to be dealt; `Editor(position)` opens that position.
+    `Editor()` starts with everything left to be dealt; `Editor(position)` opens that position,
+    and `Editor(lesson)` that lesson.
     """
 
     _esm = traitlets.Unicode(bundled("editor.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("editor.css")).tag(sync=True)
+    _trial = traitlets.Dict(None, allow_none=True).tag(sync=True)
 
     position = _Edited(Position, help="The edited position, which playing from it doesn't change.")
 
-    _screen: EditorScreen
+    _screen: BuilderScreen
 
-    def __init__(self, position: Position | None = None) -> None:
-        self._adapt(EditorScreen(position))
+    def __init__(self, position: Position | Lesson | None = None) -> None:
+        if isinstance(position, Lesson):
+            screen = BuilderScreen()
+            screen.edit_lesson(position)
+        else:
+            screen = BuilderScreen(position)
+        screen.left_behind = next((book for book in _recent_books if book.is_only_copy), None)
+        _recent_books.appendleft(screen.book)
+        self._adapt(screen)
+
+    @property
+    def lesson(self) -> Lesson:
+        """A copy of the lesson being built. Set it to open another.
+
+        Raises ValueError, with what is left to do, while a step is unfinished.
+        """
+        return self._screen.lesson()
+
+    @lesson.setter
+    def lesson(self, lesson: Lesson) -> None:
+        self._screen.edit_lesson(lesson)
 
     @property
     def code(self) -> str:

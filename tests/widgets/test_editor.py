@@ -33,3 +33,24 @@ def test_what_was_played_becomes_a_step():
     assert editor.to_show("See.") == kc.Show("See.", VACANCY, "S to N")
     task = kc.Task("Try.", VACANCY, "open a vacancy", solution="S to N", hints="Look.")
     assert editor.to_task("Try.", hints="Look.") == task
+
+
+def test_a_lesson_goes_in_and_comes_out_as_a_copy():
+    lesson = kc.Lesson("One", [kc.Show("See.", VACANCY)])
+    editor = kc.Editor(lesson)
+    editor.lesson.steps[0].text = "Changed."
+    assert editor.lesson == lesson
+    editor.lesson = kc.course()[0]
+    assert editor._state["lesson"]["title"] == "The table"
+    with pytest.raises(ValueError, match="no steps yet"):
+        _ = kc.Editor().lesson
+
+
+def test_running_the_cell_again_offers_the_unsaved_lesson():
+    editor = kc.Editor(VACANCY)
+    send(editor, "play_from_here")
+    click(editor, "S to N")
+    send(editor, "add_played", step_type="show", text="See.", goal="")
+    again = kc.Editor()
+    assert send(again, "bring_back")["lesson"]["left_behind"] is None
+    assert again.lesson.steps == [kc.Show("See.", VACANCY, "S to N")]

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { drag } from "../felt/drag";
 import { roam } from "../felt/roam";
@@ -20,8 +21,16 @@ function complaint({ problems: [first, ...others] }: Draft): Line | undefined {
   return first && [first.text, others.length ? more : ""];
 }
 
+interface Props {
+  draft: Draft;
+  send: Send;
+  trouble?: Line;
+  /** Shown in place of the code. */
+  finish: ComponentChildren;
+}
+
 /** The table and the palette, and the taps, drags and keys that move cards between them. */
-export function Bench({ draft, send, trouble }: { draft: Draft; send: Send; trouble?: Line }) {
+export function Bench({ draft, send, trouble, finish }: Props) {
   const bench = useRef<HTMLDivElement>(null);
   const felt = useRef<HTMLDivElement>(null);
   const { width } = useSize(felt);
@@ -119,16 +128,20 @@ export function Bench({ draft, send, trouble }: { draft: Draft; send: Send; trou
         <PlaceOptions draft={draft} place={chosen} send={send} />
       </Status>
       <Palette draft={draft} chosen={chosen} onPress={toggle} />
-      <Code
-        code={draft.code}
-        label="This position in Python"
-        placeholder="Put right what is marked, and the code appears here."
-        button="Copy code"
-      >
-        <Button primary off={!draft.code} onPress={() => send("play_from_here")}>
-          Play from here
-        </Button>
-      </Code>
+      {finish ? (
+        <div class="kc-code kc-finish-step">{finish}</div>
+      ) : (
+        <Code
+          code={draft.code}
+          label="This position in Python"
+          placeholder="Put right what is marked, and the code appears here."
+          button="Copy code"
+        >
+          <Button primary off={!draft.code} onPress={() => send("play_from_here")}>
+            Play from here
+          </Button>
+        </Code>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { EditorIntents } from "../protocol";
 import { Button } from "../shared/Button";
@@ -5,16 +6,27 @@ import { Dialog } from "../shared/Dialog";
 import { type Model, useLink } from "../shared/link";
 import { RuleSwitches } from "../table/RuleSwitches";
 import { Bench } from "./Bench";
+import type { Wish } from "./MakeStep";
 import { Played } from "./Played";
 import { Settings } from "./Settings";
 import type { EditorState } from "./state";
 import "./editor.css";
 
-export function Editor({ model }: { model: Model }) {
+interface Props {
+  model: Model;
+  /** More for the top bar. */
+  extra?: ComponentChildren;
+  /** While the table is set for a step of the lesson, the ways back to that step. */
+  finish?: ComponentChildren;
+  onAdd?(wish: Wish): void;
+}
+
+export function Editor({ model, extra, finish, onAdd }: Props) {
   const { state, send, trouble } = useLink<EditorState, EditorIntents>(model);
   const [showRules, setShowRules] = useState(false);
   const draft = state.editor;
-  if (!draft) return <Played model={model} state={state} send={send} />;
+  if (!draft)
+    return <Played model={model} state={state} send={send} finish={finish} onAdd={onAdd} />;
   const closeRules = () => setShowRules(false);
   return (
     <section
@@ -36,8 +48,9 @@ export function Editor({ model }: { model: Model }) {
           Undo
         </Button>
         <Button onPress={() => send("clear")}>Clear</Button>
+        {extra}
       </div>
-      <Bench draft={draft} send={send} trouble={trouble ?? state.notice?.line} />
+      <Bench finish={finish} draft={draft} send={send} trouble={trouble ?? state.notice?.line} />
       {showRules && (
         <Dialog
           title="House rules"

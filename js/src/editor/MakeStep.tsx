@@ -13,13 +13,14 @@ interface Props {
   send: Send;
   wish: Wish;
   onWish(change: Partial<Wish>): void;
+  onAdd?(): void;
   onClose(): void;
 }
 
 const KINDS = { task: "A task: the learner plays", show: "A demonstration: the learner watches" };
 
-/** The position and the moves played from it, as a step for a lesson file. */
-export function MakeStep({ state, send, wish, onWish, onClose }: Props) {
+/** The position and the moves played from it, as a step for the lesson, or for a lesson file. */
+export function MakeStep({ state, send, wish, onWish, onAdd, onClose }: Props) {
   useEffect(() => send("make_step", wish), [wish, state.revision]);
   const made = state.made_step;
   const field = (label: string, key: "text" | "goal", placeholder?: string) => (
@@ -37,7 +38,16 @@ export function MakeStep({ state, send, wish, onWish, onClose }: Props) {
     <Dialog
       title="Make a step"
       onClose={onClose}
-      buttons={<Button onPress={onClose}>Close</Button>}
+      buttons={
+        <>
+          <Button onPress={onClose}>Close</Button>
+          {onAdd && (
+            <Button primary off={!made?.toml} onPress={onAdd}>
+              Add to the lesson
+            </Button>
+          )}
+        </>
+      }
     >
       <div class="kc-make-step">
         <Choice

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import type { Model } from "../shared/link";
@@ -5,12 +6,20 @@ import { Table } from "../table/Table";
 import { MakeStep, type Wish } from "./MakeStep";
 import type { EditorState, Send } from "./state";
 
+interface Props {
+  model: Model;
+  state: EditorState;
+  send: Send;
+  finish?: ComponentChildren;
+  onAdd?(wish: Wish): void;
+}
+
 /** The table at which the edited position is played. */
-export function Played({ model, state, send }: { model: Model; state: EditorState; send: Send }) {
+export function Played({ model, state, send, finish, onAdd }: Props) {
   const [making, setMaking] = useState(false);
   // Kept here, so that closing the dialog to play another move loses no typing.
   const [wish, setWish] = useState<Wish>({ step_type: "task", text: "", goal: "" });
-  const extra = (
+  const extra = finish || (
     <>
       <Button onPress={() => setMaking(true)}>Make a step</Button>
       <Button onPress={() => send("back_to_editor")}>Back to the editor</Button>
@@ -25,6 +34,7 @@ export function Played({ model, state, send }: { model: Model; state: EditorStat
             send={send}
             wish={wish}
             onWish={(change) => setWish((before) => ({ ...before, ...change }))}
+            onAdd={onAdd && (() => onAdd(wish))}
             onClose={() => setMaking(false)}
           />
         )}

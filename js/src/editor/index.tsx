@@ -1,4 +1,4 @@
+import { Builder } from "../builder/Builder";
 import { widget } from "../shared/mount";
-import { Editor } from "./Editor";
 
-export default widget(Editor);
+export default widget(Builder);

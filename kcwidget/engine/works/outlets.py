@@ -8,11 +8,13 @@ from importlib import import_module
 
 _HOMES = {
     "ClassBoard": "widgets.board",
+    "Lesson": "lessons.lesson",
     "Picture": "display.still.picture",
     "Player": "widgets.player",
     "View": "engine.view",
     "attempt_html": "display.still.lesson",
     "explain_turn": "display.review",
+    "lesson_from": "lessons.from_game",
     "load_lesson": "lessons.files.reader",
     "move_frame": "display.move_list",
     "picture_of": "display.still.picture",

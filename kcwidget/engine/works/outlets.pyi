@@ -18,6 +18,8 @@ from kcwidget.display.still.standings_table import standings_text as standings_t
 from kcwidget.engine.view import View as View
 from kcwidget.lessons.files.reader import load_lesson as load_lesson
 from kcwidget.lessons.files.writer import save_lesson as save_lesson
+from kcwidget.lessons.from_game import lesson_from as lesson_from
+from kcwidget.lessons.lesson import Lesson as Lesson
 from kcwidget.widgets.board import ClassBoard as ClassBoard
 from kcwidget.widgets.player import Player as Player
 from kcwidget.widgets.table import table_for_review as table_for_review

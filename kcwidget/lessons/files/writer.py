@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 import tomli_w
@@ -16,7 +17,7 @@ from kcwidget.engine.setup.shortest_sketch import shortest_sketch
 from kcwidget.engine.text.files import MAX_FILE, FilePath, write_text
 from kcwidget.lessons.goals.goal import Goal, When
 from kcwidget.lessons.goals.text import read_goal
-from kcwidget.lessons.lesson import Lesson
+from kcwidget.lessons.lesson import MAX_STEPS, Lesson
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step, blaming
@@ -31,8 +32,7 @@ def save_lesson(lesson: Lesson, path: FilePath) -> None:
 
 def lesson_toml(lesson: Lesson, comments: Sequence[str] = ()) -> str:
     """`comments` are the lines to put above the title, and then above each step."""
-    top = {"version": _version(lesson), "title": lesson.title, "summary": lesson.summary}
-    parts = [_toml({key: value for key, value in top.items() if value})]
+    parts = [head_toml(lesson.title, lesson.summary, _version(lesson))]
     for number, step in enumerate(lesson.steps, 1):
         with blaming(f"step {number} ({quote(step.text, 30)}) can't be saved"):
             parts.append(step_toml(step))
@@ -40,6 +40,11 @@ def lesson_toml(lesson: Lesson, comments: Sequence[str] = ()) -> str:
     if len(text.encode()) > MAX_FILE:
         raise ValueError(f"the file would be over {MAX_FILE:,} bytes: split the lesson in two")
     return text
+
+
+def head_toml(title: str, summary: str, version: int) -> str:
+    top = {"version": version, "title": title, "summary": summary}
+    return _toml({key: value for key, value in top.items() if value})
 
 
 def _version(lesson: Lesson) -> int:
@@ -104,6 +109,7 @@ def _position_keys(step: Step) -> TomlTable:
     return _sketch_keys(position) or {"position": str(position).replace(" | ", "\n")}
 
 
+@lru_cache(MAX_STEPS)  # the editor writes its lesson again after each edit
 def _sketch_keys(position: Position) -> TomlTable | None:
     sketch = shortest_sketch(Draft.of(position))
     if sketch is None:

@@ -73,6 +73,10 @@ class EditorScreen(TableScreen):
             with self._change():
                 self.draft = draft
 
+    def _sit_down(self, position: Position) -> None:
+        bots = {seat: beginner for seat in range(len(position.hands)) if seat != position.seat}
+        self._seat(Sitting(Game(start=position), bots), self.sight.hands)
+
     def _checked(self, place: str) -> str:
         if place not in self.draft.places:
             raise Malformed("place")
@@ -128,9 +132,8 @@ class EditorScreen(TableScreen):
     @intent
     def on_play_from_here(self) -> None:
         if self._editing and not self.draft.problems:
-            draft, self._editing = self.draft, False
-            bots = {seat: beginner for seat in range(draft.players) if seat != draft.seat}
-            self._seat(Sitting(Game(start=draft.position), bots), self.sight.hands)
+            self._editing = False
+            self._sit_down(self.draft.position)
 
     @intent
     def on_back_to_editor(self) -> None:
@@ -178,7 +181,7 @@ class EditorScreen(TableScreen):
 def _opened(position: Position) -> Draft:
     if not isinstance(position, Position):
         raise TypeError(
-            "the editor opens a Position, such as kc.position(...) or game.position, "
+            "the editor opens a Lesson, or a Position such as kc.position(...) or game.position, "
             f"not {type(position).__name__}"
         )
     return Draft.of(position)

@@ -46,15 +46,19 @@ class Recording:
     def show(self, text: str, **options: Any) -> Show:
         return Show(text, self.start, **{"moves": [move for _, move in self.line], **options})
 
-    def task(self, text: str, goal: Goal | Predicate | str | None, **options: Any) -> Task:
+    def line_options(self) -> dict[str, Any]:
+        """The keywords of a Task that follow from the line."""
         turns = [(seat, [m for _, m in made]) for seat, made in groupby(self.line, itemgetter(0))]
         script = [moves for seat, moves in turns if seat != self.start.seat]
-        recorded: dict[str, Any] = {
+        return {
             "solution": self.own,
             "turns": max(1, len(turns) - len(script)),
             "opponent": script or "beginner",
         }
-        task = Task(text, self.start, self.goal() if goal is None else goal, **recorded | options)
+
+    def task(self, text: str, goal: Goal | Predicate | str | None, **options: Any) -> Task:
+        options = self.line_options() | options
+        task = Task(text, self.start, self.goal() if goal is None else goal, **options)
         if referee_of(task).is_solved(referee_of(task).start):
             raise ValueError(f"the goal `{task.goal}` is reached before any move")
         if referee_of(task).solution and not task.attempt(referee_of(task).solution):

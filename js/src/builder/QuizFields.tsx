@@ -1,0 +1,94 @@
+import { Button } from "../shared/Button";
+import { Choice } from "../shared/Fields";
+import { cardLabel, say, slotName } from "../shared/words";
+import { CROSS, type StepProps } from "./state";
+import { Words } from "./Words";
+
+const MOST_CHOICES = 8;
+const SLOTS = ["N", "E", "S", "W", "NE", "SE", "SW", "NW"];
+const FITS = Object.fromEntries([
+  ["", "Those that I tap"],
+  ...SLOTS.map((slot) => [
+    `on ${slot}`,
+    say("All that fit on the {slot}", { slot: slotName(slot) }),
+  ]),
+  ...SLOTS.map((slot) => [
+    `under ${slot}`,
+    say("All that fit under the {slot}", { slot: slotName(slot) }),
+  ]),
+]);
+
+export function Choices({ step, send }: StepProps) {
+  return (
+    <>
+      {step.choices.map(({ id, words, right, feedback }, index) => {
+        const which = { step: step.id, choice: id };
+        const gaps = { number: index + 1 };
+        return (
+          <div key={id} class="kc-choice-row">
+            <Button
+              label={say("Choice {number} is right", gaps)}
+              icon="m5 13 5 5 9-11"
+              pressed={right}
+              onPress={() => send("mark_choice", { ...which, right: !right })}
+            />
+            <Words
+              bare
+              label={say("Choice {number}", gaps)}
+              placeholder={say("Choice {number}", gaps)}
+              value={words}
+              onWrite={(words) => send("write_choice", { ...which, part: "words", words })}
+            />
+            <Button
+              label={say("Remove choice {number}", gaps)}
+              icon={CROSS}
+              onPress={() => send("remove_choice", which)}
+            />
+            {(!right || feedback) && (
+              <Words
+                bare
+                label={say("Hint after choice {number}", gaps)}
+                placeholder="A hint, if they choose this"
+                value={feedback}
+                onWrite={(words) => send("write_choice", { ...which, part: "feedback", words })}
+              />
+            )}
+          </div>
+        );
+      })}
+      <Button
+        off={step.choices.length >= MOST_CHOICES}
+        onPress={() => send("add_choice", { step: step.id })}
+      >
+        Add a choice
+      </Button>
+    </>
+  );
+}
+
+export function Tapping({ step, send }: StepProps) {
+  return (
+    <>
+      <Choice
+        value={step.fits}
+        options={FITS}
+        onChange={(fits) => send("set_fits", { step: step.id, fits })}
+      >
+        Right cards
+      </Choice>
+      {step.scene && (
+        <details>
+          <summary>Hints for each card</summary>
+          {step.scene.hand.map((card) => (
+            <Words
+              key={card}
+              label={say("If they tap {card}", { card: cardLabel(card) })}
+              value={step.card_feedback[card] ?? ""}
+              onWrite={(words) => send("write_card_feedback", { step: step.id, card, words })}
+            />
+          ))}
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { Choice, Switch } from "../shared/Fields";
+import { focusedIn } from "../shared/focus";
+import { say } from "../shared/words";
+import { Choices, Tapping } from "./QuizFields";
+import { StepCards } from "./StepCards";
+import { KINDS, type StepProps } from "./state";
+import { Words } from "./Words";
+
+function Players({ step, send }: StepProps) {
+  return (
+    <>
+      <div class="kc-pair">
+        {step.names.map((name, seat) => (
+          <Words
+            label={say("Player {seat}'s name", { seat: seat + 1 })}
+            placeholder={step.scene?.names[seat]}
+            value={name}
+            onWrite={(words) => send("write_name", { step: step.id, seat, words })}
+          />
+        ))}
+      </div>
+      <Switch on={step.all_hands} onChange={(on) => send("show_all_hands", { step: step.id, on })}>
+        Show every hand
+      </Switch>
+    </>
+  );
+}
+
+function GoalAndHints({ step, send }: StepProps) {
+  const goals = Object.fromEntries(step.goal ? step.goals : [["", "Choose…"], ...step.goals]);
+  return (
+    <>
+      <Choice
+        value={step.goal}
+        options={goals}
+        onChange={(goal) => send("set_goal", { step: step.id, goal })}
+      >
+        Goal
+      </Choice>
+      {[...step.hints, ""].map((hint, index) => (
+        <Words
+          label={say("Hint {number}", { number: index + 1 })}
+          placeholder="Optional"
+          value={hint}
+          onWrite={(words) => send("write_hint", { step: step.id, index, words })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function StepFields({ step, last, send }: StepProps & { last: number }) {
+  const { id, kind, number } = step;
+  const form = useRef<HTMLDivElement>(null);
+  // A new step is ready to be typed in.
+  useLayoutEffect(() => {
+    const page = form.current?.closest(".kc-root");
+    if (!step.text && page && focusedIn(page)) form.current?.querySelector("textarea")?.focus();
+  }, []);
+  const words = (part: "text" | "praise" | "arrows" | "highlights") => ({
+    value: step[part],
+    onWrite: (words: string) => send("write", { step: id, part, words }),
+  });
+  const move = (by: -1 | 1) => () => send("move_step", { step: id, by });
+  return (
+    <div ref={form} class="kc-step-form">
+      <div class="kc-step-head">
+        <b>{say("Step {number}: {kind}", { number, kind: KINDS[kind] })}</b>
+        <Button
+          rapid
+          label="Move up"
+          icon="M12 19V5m-6 6 6-6 6 6"
+          off={number === 1}
+          onPress={move(-1)}
+        />
+        <Button
+          rapid
+          label="Move down"
+          icon="M12 5v14m-6-6 6 6 6-6"
+          off={number === last}
+          onPress={move(1)}
+        />
+        <Button onPress={() => send("delete_step", { step: id })}>Delete</Button>
+      </div>
+      {kind === "puzzle" ? (
+        <p>{step.text}</p>
+      ) : (
+        <>
+          <div class="kc-step-words">
+            <Words label="What the learner reads" rows={3} {...words("text")} />
+            {kind === "show" && step.scene && <Players step={step} send={send} />}
+            {kind === "task" && <GoalAndHints step={step} send={send} />}
+            {kind === "choose" && <Choices step={step} send={send} />}
+            {kind === "tap" && <Tapping step={step} send={send} />}
+            {kind !== "show" && (
+              <Words label="Praise" placeholder="Well done!" {...words("praise")} />
+            )}
+            {kind !== "game" && step.scene && (
+              <details>
+                <summary>Arrows and highlights</summary>
+                <Words label="Arrows" placeholder="7H on N, S to W" {...words("arrows")} />
+                <Words label="Highlights" placeholder="7H, west, stock" {...words("highlights")} />
+              </details>
+            )}
+          </div>
+          <StepCards step={step} send={send} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { KINDS, type LessonForm, type Send } from "./state";
+import { Words } from "./Words";
+
+const NEW = [
+  ["show", "Add a show"],
+  ["task", "Add a task"],
+  ["choose", "Add a quiz"],
+  ["tap", "Add a tap quiz"],
+] as const;
+
+export function StepList({ lesson, send }: { lesson: LessonForm; send: Send }) {
+  const list = useRef<HTMLOListElement>(null);
+  // Not scrollIntoView, which would move the notebook too.
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (!list.current || !row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.current.clientHeight;
+    list.current.scrollTop = Math.min(row.offsetTop, Math.max(lowest, list.current.scrollTop));
+  }, [lesson.step?.id, lesson.step?.number]);
+  return (
+    <div class="kc-step-list">
+      <ol ref={list} aria-label="Steps">
+        {lesson.steps.map(({ id, kind, label, is_sound }, index) => (
+          <li key={id}>
+            <button
+              type="button"
+              aria-current={id === lesson.step?.id}
+              onClick={() => send("choose_step", { step: id })}
+            >
+              <b>{index + 1}</b>
+              <span>
+                <small>{KINDS[kind]}</small>
+                <bdi>{label || "No words yet"}</bdi>
+              </span>
+              <i role="img" data-sound={is_sound} aria-label={is_sound ? "Works" : "Needs a look"}>
+                {is_sound ? "✓" : "!"}
+              </i>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="kc-add">
+        {NEW.map(([kind, words]) => (
+          <Button onPress={() => send("add_step", { step_kind: kind })}>{words}</Button>
+        ))}
+      </div>
+      <Words
+        label="About this lesson"
+        placeholder="Optional"
+        value={lesson.summary}
+        onWrite={(words) => send("write_heading", { part: "summary", words })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+"""A lesson in the making, which may be unfinished or wrong."""

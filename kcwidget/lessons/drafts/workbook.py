@@ -1,0 +1,207 @@
+"""The lesson being written: its earlier drafts, what is wrong with it, and what pupils have met."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from kcwidget.lessons.files.reader import VERSION
+from kcwidget.lessons.files.writer import head_toml, lesson_toml, step_toml
+from kcwidget.lessons.lesson import MAX_STEPS, Lesson, problems_in_play, problems_in_words
+from kcwidget.lessons.steps.quiz import Quiz
+from kcwidget.lessons.steps.show import Show
+from kcwidget.lessons.steps.step import Step, as_words
+from kcwidget.lessons.steps.task import Task, referee_of
+
+from .step import StepDraft, new_id
+
+UNTITLED = "Untitled lesson"
+_UNDO_DEPTH = 500
+
+
+@dataclass(frozen=True)
+class LessonDraft:
+    title: str = ""
+    summary: str = ""
+    steps: tuple[StepDraft, ...] = ()
+    comments: str = ""
+    id: int = field(default_factory=new_id)
+
+
+class Checked(NamedTuple):
+    step: Step | None
+    """None while it is unfinished."""
+    problems: list[str]
+
+
+class Workbook:
+    def __init__(self) -> None:
+        self.draft = self._saved = self._adopted = LessonDraft()
+        self.chosen: StepDraft | None = None
+        self._earlier: deque[tuple[LessonDraft, StepDraft | None]] = deque(maxlen=_UNDO_DEPTH)
+        self._typing_in: Hashable = None
+        self._checked: WeakKeyDictionary[StepDraft, Checked] = WeakKeyDictionary()
+        self._searched: dict[int, tuple[object, list[str]]] = {}
+        # Words that have left the editor, by id. Undo can't call them back, so they aren't drafts'.
+        self._titles: dict[int, str] = {}
+        self._first_texts: dict[int, str] = {}
+        self._wordings: dict[int, list[str]] = {}
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.draft != self._saved and bool(self.draft.steps)
+
+    @property
+    def is_only_copy(self) -> bool:
+        return self.is_unsaved and self.draft != self._adopted
+
+    @property
+    def title(self) -> str:
+        return self.draft.title.strip() or UNTITLED
+
+    @property
+    def former_title(self) -> str | None:
+        """The one that pupils' progress is kept under, if it is no longer the title."""
+        former = self._titles.get(self.draft.id)
+        return None if former == self.title else former
+
+    def find(self, step: int) -> StepDraft | None:
+        return next((each for each in self.draft.steps if each.id == step), None)
+
+    # Edits
+
+    def edit(
+        self, draft: LessonDraft, chosen: StepDraft | None, typing_in: Hashable = None
+    ) -> None:
+        """All that is typed in one field at a stretch is one edit for Undo."""
+        if draft != self.draft:
+            if typing_in is None or typing_in != self._typing_in:
+                self._earlier.append((self.draft, self.chosen))
+            self.draft, self.chosen, self._typing_in = draft, chosen, typing_in
+
+    def undo(self) -> None:
+        if self._earlier:
+            (self.draft, self.chosen), self._typing_in = self._earlier.pop(), None
+
+    def add(self, step: StepDraft) -> None:
+        """After the chosen one."""
+        steps = list(self.draft.steps)
+        if len(steps) == MAX_STEPS:
+            raise ValueError(f"a lesson has at most {MAX_STEPS} steps")
+        steps.insert(steps.index(self.chosen) + 1 if self.chosen else len(steps), step)
+        self._arrange(steps, step)
+
+    def put(self, step: StepDraft, typing_in: Hashable = None) -> None:
+        """In place of the draft that it was made from."""
+        steps = tuple(step if each.id == step.id else each for each in self.draft.steps)
+        self.edit(replace(self.draft, steps=steps), step, typing_in and (step.id, typing_in))
+
+    def move(self, step: StepDraft, by: int) -> None:
+        steps = [each for each in self.draft.steps if each is not step]
+        steps.insert(max(0, self.draft.steps.index(step) + by), step)
+        self._arrange(steps, step)
+
+    def delete(self, step: StepDraft) -> None:
+        steps = [each for each in self.draft.steps if each is not step]
+        place = min(self.draft.steps.index(step), len(steps) - 1)
+        self._arrange(steps, steps[place] if steps else None)
+
+    def _arrange(self, steps: list[StepDraft], chosen: StepDraft | None) -> None:
+        self.edit(replace(self.draft, steps=tuple(steps)), chosen)
+
+    # Checking
+
+    def check(self, draft: StepDraft) -> Checked:
+        if draft not in self._checked:
+            try:
+                step = draft.step(self._first_texts.get(draft.id), self._wordings)
+            except (TypeError, ValueError) as error:
+                self._checked[draft] = Checked(None, [str(error)])
+            else:
+                problems = [*self._problems_in_play(draft, step), *problems_in_words(step)]
+                self._checked[draft] = Checked(step, problems)
+        return self._checked[draft]
+
+    def _problems_in_play(self, draft: StepDraft, step: Step) -> list[str]:
+        if not isinstance(step, Task):
+            return problems_in_play(step)
+        # A search is too slow to repeat for each letter typed.
+        referee = referee_of(step)
+        asked = step.goal, step.position, step._turns, referee.opponents, referee.solution
+        if draft.id not in self._searched or self._searched[draft.id][0] != asked:
+            self._searched[draft.id] = asked, problems_in_play(step)
+        return self._searched[draft.id][1]
+
+    def finished(self, draft: StepDraft) -> Step:
+        step, problems = self.check(draft)
+        if step is None:
+            number = self.draft.steps.index(draft) + 1
+            raise ValueError(f"step {number} isn't finished: {problems[0]}")
+        return step
+
+    # In and out
+
+    def open(self, lesson: Lesson, comments: Sequence[str] = ()) -> None:
+        """`comments` are its file's: the head's, and then each step's."""
+        head, *rest = comments or [""] * (len(lesson.steps) + 1)
+        steps = tuple(map(StepDraft.of, lesson.steps, rest))
+        self.edit(LessonDraft(lesson.title, lesson.summary, steps, head), steps[0])
+        self._saved = self.draft
+        self._remember(lesson)
+
+    def adopt(self, other: Workbook) -> None:
+        """Carry on with another's lesson, finished or not."""
+        self.edit(other.draft, other.chosen)
+        self._titles |= other._titles
+        self._first_texts |= other._first_texts
+        self._wordings |= other._wordings
+        other._adopted = other.draft
+
+    def hand_out(self) -> Lesson:
+        """The lesson. Pupils may now meet it, so later rewordings will keep their progress."""
+        lesson = self._lesson()
+        self._remember(lesson)
+        return lesson
+
+    def rough_text(self) -> str:
+        """The file as far as it can be written, with a comment for each step that can't."""
+        parts = [head_toml(self.title, self.draft.summary, VERSION)]
+        for draft in self.draft.steps:
+            try:
+                parts.append(step_toml(self.finished(draft)))
+            except ValueError as error:
+                lines = f"{error}\n{draft.parts['text']}".splitlines()
+                parts.append("".join(f"# {line}\n" for line in lines))
+        return "\n".join(parts)
+
+    def save(self) -> str:
+        """The text of the lesson's file."""
+        comments = [self.draft.comments, *(step.comments for step in self.draft.steps)]
+        text = lesson_toml(self._lesson(), comments)
+        self.hand_out()
+        self._saved, self._typing_in = self.draft, None
+        return text
+
+    def _lesson(self) -> Lesson:
+        if not self.draft.steps:
+            raise ValueError("the lesson has no steps yet: add one first")
+        steps = map(self.finished, self.draft.steps)
+        return Lesson(self.title, steps, summary=self.draft.summary)
+
+    def _remember(self, lesson: Lesson) -> None:
+        self._titles[self.draft.id] = lesson.title
+        for draft, step in zip(self.draft.steps, lesson.steps, strict=True):
+            if isinstance(step, Show | Quiz) and step.position is None:
+                self._first_texts.setdefault(draft.id, step.first_text or step.text)
+            for choice in draft.choices:
+                if isinstance(step, Quiz) and choice.words.strip():
+                    words = as_words(choice.words, "a choice")
+                    self._wordings[choice.id] = [*step.former_choices.get(words, ()), words]
+        self._checked.clear()  # also since whoever has the steps may change them

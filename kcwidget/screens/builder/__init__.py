@@ -1,0 +1,1 @@
+"""The editor, with a whole lesson to build."""

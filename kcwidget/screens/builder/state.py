@@ -1,0 +1,170 @@
+"""What the lesson builder's front end is told."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal, TypedDict
+
+from kcwidget import goals
+from kcwidget.display.prose import plain
+from kcwidget.display.scene import Scene, build_scene
+from kcwidget.engine.cards import BY_TEXT
+from kcwidget.engine.text.words import capitalize
+from kcwidget.lessons.drafts.step import StepDraft, StepKind
+from kcwidget.lessons.drafts.workbook import Workbook
+from kcwidget.lessons.goals.goal import Goal, goal_words
+from kcwidget.lessons.goals.run import learner_names
+from kcwidget.lessons.steps.show import names_in
+from kcwidget.lessons.steps.step import marks_of
+from kcwidget.screens.editor.state import EditorState
+from kcwidget.screens.files import Download
+from kcwidget.screens.player.state import PlayerState
+from kcwidget.screens.protocol import Asked, Marks
+from kcwidget.screens.table.state import BesideTheState
+
+BuilderPage = Literal["table", "lesson", "trial"]
+
+_LONGEST_LABEL = 80
+_CARD = re.compile(r"\b(?:10|[2-9AJQK])[SHDC]\b")
+
+
+class ListedStep(TypedDict):
+    id: int
+    kind: StepKind
+    label: str
+    is_sound: bool
+
+
+class ChoiceForm(TypedDict):
+    id: int
+    words: str
+    right: bool
+    feedback: str
+
+
+class StepForm(TypedDict):
+    """The step that is being edited."""
+
+    id: int
+    number: int
+    kind: StepKind
+    text: str
+    praise: str
+    hints: list[str]
+    arrows: str
+    highlights: str
+    scene: Scene | None
+    marks: Marks
+    moves: str
+    """A show's, or a task's solution."""
+    goal: str
+    goals: list[tuple[str, str]]
+    """Each on offer, and the words for it."""
+    choices: list[ChoiceForm]
+    fits: str
+    tapped: list[str]
+    card_feedback: dict[str, str]
+    names: list[str]
+    all_hands: bool
+    problems: list[str]
+
+
+class LessonForm(TypedDict):
+    page: BuilderPage
+    title: str
+    summary: str
+    former_title: str | None
+    steps: list[ListedStep]
+    step: StepForm | None
+    for_step: int | None
+    """The number of the step whose cards or moves are on the table."""
+    can_undo: bool
+    unsaved: bool
+    left_behind: str | None
+    """The title of an unsaved lesson in an earlier editor."""
+    question: Asked | None
+    download: Download | None
+
+
+class BuilderState(EditorState):
+    lesson: LessonForm
+
+
+class BuilderParts(BesideTheState):
+    _state: BuilderState
+    _trial: PlayerState | None
+    """The `_state` of the player in which the lesson is being tried."""
+
+
+def listed(book: Workbook, draft: StepDraft) -> ListedStep:
+    step, problems = book.check(draft)
+    text = step.text if step else draft.parts["text"]
+    label = " ".join(plain(text[: 2 * _LONGEST_LABEL]).split())[:_LONGEST_LABEL]
+    return {"id": draft.id, "kind": draft.kind, "label": label, "is_sound": not problems}
+
+
+def step_form(book: Workbook, draft: StepDraft) -> StepForm:
+    (step, problems), parts, position = book.check(draft), draft.parts, draft.position
+    all_hands, scene = parts.get("show_hands") == "all", None
+    if position:
+        names = names_in(step) if step else learner_names(position)
+        scene = build_scene(position, names, position.seat, "all" if all_hands else "own")
+    return {
+        "id": draft.id,
+        "number": book.draft.steps.index(draft) + 1,
+        "kind": draft.kind,
+        "text": parts.get("text", step.text if step else ""),
+        "praise": parts.get("praise", ""),
+        "hints": parts.get("hints", []),
+        "arrows": _as_typed(parts.get("arrows", "")),
+        "highlights": _as_typed(parts.get("highlights", "")),
+        "scene": scene,
+        "marks": {
+            "arrows": marks_of(step)["arrows"] if step else [],
+            "highlights": marks_of(step)["highlights"] if step else [],
+        },
+        "moves": _with_suits(", ".join(parts.get("moves") or parts.get("solution", ()))),
+        "goal": str(parts.get("goal", "")),
+        "goals": [(text, capitalize(goal_words(goal))) for text, goal in goals_for(draft).items()],
+        "choices": [
+            {"id": each.id, "words": each.words, "right": each.right, "feedback": each.feedback}
+            for each in draft.choices
+        ],
+        "fits": parts.get("fits") or "",
+        "tapped": draft.tapped,
+        "card_feedback": parts.get("feedback", {}),
+        "names": draft.names,
+        "all_hands": all_hands,
+        "problems": list(map(_as_sentence, problems)),
+    }
+
+
+def goals_for(draft: StepDraft) -> dict[str, Goal]:
+    """Those on offer, by their text."""
+    if draft.kind != "task":
+        return {}
+    offered = [
+        draft.suggested,
+        goals.go_out(),
+        goals.shed_most(),
+        *(goals.shed(cards) for cards in range(1, len(draft.hand) + 1)),
+        *map(goals.play, draft.hand),
+        goals.open_vacancy(),
+        goals.ascend(),
+        goals.king_to_corner(),
+        goals.end_turn(),
+        draft.parts.get("goal"),
+    ]
+    return {str(goal): goal for goal in offered if goal is not None}
+
+
+def _as_typed(marks: str | list[str]) -> str:
+    return marks if isinstance(marks, str) else ", ".join(marks)
+
+
+def _with_suits(text: str) -> str:
+    return _CARD.sub(lambda card: BY_TEXT[card[0]].label, text)
+
+
+def _as_sentence(problem: str) -> str:
+    return capitalize(re.sub(r"`(.*?)`", r"“\1”", problem)).rstrip(".") + "."
