@@ -14,7 +14,7 @@ COMMENT = "<img src=x> Now 9♥ goes under.\nSee?"
 
 
 def what_if(table, number=1):
-    return table.root.get_by_role("button", name=f"What-if {number},")
+    return table.root.get_by_role("button", name=f"What-if {number} (")
 
 
 def test_a_study_is_made_saved_and_opened(show, lab):

@@ -31,8 +31,8 @@ export function Story({ comment, whatIfs, depth, onEnter, onLeave }: Props) {
             <span data-sign="fork">
               <b>
                 {plural(
-                  "What-if {number}, {count} move",
-                  "What-if {number}, {count} moves",
+                  "What-if {number} ({count} move)",
+                  "What-if {number} ({count} moves)",
                   moves,
                   {
                     number: index + 1,

@@ -42,7 +42,7 @@ def about_saving() -> Asked:
 
 
 def about_opening(file: str) -> Asked:
-    text = say("The game on the table isn't saved, and {file} would take its place.", file=file)
+    text = say("{file} would replace this game, and what isn't saved is lost.", file=file)
     return "Open another game?", text, "Open it", "Keep this game"
 
 

@@ -190,8 +190,9 @@ class StudyTools(GameScreen):
         ) as error:  # an illegal move too, whose usual notice wouldn't name its line
             self.notice = files.notice_of_bad_file(error)
             return
+        has_points = any(self.sitting.earlier_points or ())  # which no file holds
         self._ask_if(
-            self._game_is_unsaved,
+            has_points or self._game_is_unsaved,
             questions.about_opening(name),
             lambda: self._open_game(game, name),
         )
