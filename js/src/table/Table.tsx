@@ -146,35 +146,11 @@ export function Table({ model, extra, children }: Props) {
         <Button pressed={!!entries} onPress={() => send("list_moves", { on: !entries })}>
           Moves
         </Button>
-        {study && (
-          <Button
-            pressed={studying}
-            onPress={() => {
-              marking.choose(null);
-              setStudying(!studying);
-            }}
-          >
-            Study
-          </Button>
-        )}
         <Button onPress={() => setDialog("rules")}>Rules</Button>
         {plays && <Button label="Options" icon={SLIDERS} onPress={() => setDialog("options")} />}
         {projector.button}
         {ownsGame && <Button onPress={() => setDialog("new game")}>New game</Button>}
       </div>
-      {study && studying && (
-        <StudyBar
-          state={state}
-          marking={marking}
-          send={act}
-          onUse={() => {
-            skip();
-            stepping.pause();
-          }}
-          onComment={() => setDialog("comment")}
-          onSave={awaitDownload}
-        />
-      )}
       <OtherHands scene={scene} />
       <div class="kc-stage" data-marking={marking.tool ?? undefined} {...marking.handlers}>
         <Felt
@@ -276,8 +252,33 @@ export function Table({ model, extra, children }: Props) {
             <EndTurn legal={legal} onMove={move} />
           </div>
         )}
-        <Timeline stepping={stepping} outline={outline} />
+        <Timeline stepping={stepping} outline={outline}>
+          {study && (
+            <Button
+              pressed={studying}
+              onPress={() => {
+                marking.choose(null);
+                setStudying(!studying);
+              }}
+            >
+              Study
+            </Button>
+          )}
+        </Timeline>
       </div>
+      {study && studying && (
+        <StudyBar
+          state={state}
+          marking={marking}
+          send={act}
+          onUse={() => {
+            skip();
+            stepping.pause();
+          }}
+          onComment={() => setDialog("comment")}
+          onSave={awaitDownload}
+        />
+      )}
       <Dialogs
         open={dialog}
         state={state}

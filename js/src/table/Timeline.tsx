@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Outline } from "../protocol";
 import { Button } from "../shared/Button";
@@ -5,7 +6,14 @@ import { say } from "../shared/words";
 import type { Stepping } from "./stepping";
 import "./stepping.css";
 
-export function Timeline({ stepping, outline }: { stepping: Stepping; outline: Outline | null }) {
+interface Props {
+  stepping: Stepping;
+  outline: Outline | null;
+  /** One more button. */
+  children?: ComponentChildren;
+}
+
+export function Timeline({ stepping, outline, children }: Props) {
   const { step, last_step, turn_starts, move, playing } = stepping;
   const turn = turn_starts.filter((start) => start <= step).length;
   const share = (step: number) => `${(100 * step) / Math.max(1, last_step)}%`;
@@ -67,6 +75,7 @@ export function Timeline({ stepping, outline }: { stepping: Stepping; outline: O
       >
         {stepping.speed}×
       </Button>
+      {children}
       <div class="kc-scrubber">
         <div class="kc-track" style={{ "--kc-done": share(step) }}>
           <span>{say("Turn {turn}", { turn })}</span>
