@@ -113,7 +113,7 @@ class ScreenWidget(anywidget.AnyWidget, Following):
             notice, refusal = notice_of(failures[0]), self._screen.notice
             if refusal and refusal["tone"] == "wrong":  # the learner still needs their answer
                 lead, rest = refusal["line"]
-                notice = {**refusal, "line": (lead, together(rest, notice["line"][1]))}
+                notice["line"] = lead, together(rest, notice["line"][1])
             self._screen.notice = notice
             self._update_traits()
 

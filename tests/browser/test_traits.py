@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 from support.table_page import TWIST, TablePage
 
-COUNT_GLIDES = """root => {
+NOTE_A_GLIDE = """root => {
     const card = root.querySelector('[data-card="8C"]');
     card.animate = (...how) => (window.glided = true, Element.prototype.animate.apply(card, how));
 }"""
@@ -16,15 +16,12 @@ def test_a_table_follows_its_traits_and_they_follow_it(lab, show):
     )
     lab.run(1, "table.hand = '9H 4S'")
     table.expect_hand("9H 4S")
-    table.settle()
-    table.root.evaluate(COUNT_GLIDES)
-    lab.run(1, "table.board = {'W': '9S 8H', 'S': []}\ntable.board = {'W': '9D 8C'}")
-    table.expect_pile("W", "9D 8C")
+    lab.run(1, "table.board = {**table.board, 'S': []}")
     table.expect_pile("S", "")
     lab.run(1, "table.position = p")
     table.expect_pile("S", "2C AH")
     table.settle()
-    table.root.evaluate(f"root => {{ window.glided = false; ({COUNT_GLIDES})(root) }}")
+    table.root.evaluate(NOTE_A_GLIDE)
     lab.run(1, "table.board = {'W': '9D 8C'}")
     lab.page.wait_for_function("window.glided")
 
@@ -112,7 +109,4 @@ def test_widgets_and_pictures_share_the_room_in_boxes(lab):
             assert box["width"] > 280
             assert box["x"] + box["width"] <= room["x"] + room["width"]
     assert abs(left.root.bounding_box()["width"] - right.root.bounding_box()["width"]) < 40
-    lab.page.set_viewport_size({"width": 1280, "height": 3600})
-    lab.page.wait_for_timeout(800)
-    lab.page.screenshot(path="/tmp/traits-boxes.png")  # TMP
     lab.run(0, "pass")

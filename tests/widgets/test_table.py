@@ -5,6 +5,7 @@ import weakref
 import ipywidgets
 import pytest
 import traitlets
+from ipykernel.kernelbase import Kernel
 from support.wire import click, send
 
 import kcwidget as kc
@@ -43,6 +44,7 @@ def test_errors_from_observers_show_in_the_widget(twist):
 def test_a_loop_of_moves_sends_few_messages_and_the_last_is_right(twist):
     async def loop():
         table, messages = kc.Table(twist), []
+        table.comm.kernel = Kernel()  # ipywidgets 7 sends nothing without one
         table._send = lambda message, buffers=None: messages.append(message["state"])
         for _ in range(500):
             table.game.play("S to N")

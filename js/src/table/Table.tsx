@@ -68,7 +68,7 @@ export function Table({ model, extra, children }: Props) {
   const able = showAble && legal.length > 0;
   const picking = usePicking(scene, legal, state, model);
   const notice =
-    frame || able || (picking.picked && state.notice?.tone !== "hint") ? null : state.notice;
+    frame || able || (picking.picked && state.notice?.tone === "wrong") ? null : state.notice;
   const act: Send = (type, ...details) => {
     stepping.pause();
     setShowAble(false);
@@ -120,6 +120,7 @@ export function Table({ model, extra, children }: Props) {
   }
   const line =
     frame?.line ??
+    (notice?.tone === "error" ? notice.line : null) ??
     picking.line ??
     (able ? ableLine(legal) : notice?.line) ??
     marking.line ??
