@@ -41,6 +41,7 @@ export interface Bar {
 export interface BoardIntents {
   ask: undefined;
   close: undefined;
+  download: { ending: "csv" | "xlsx" };
   gather: undefined;
   hide: { hidden: boolean };
   look: { lesson: number | null; stuck_first: boolean; page: number };
@@ -62,6 +63,7 @@ export interface BoardState {
   notice: Notice | null;
   may_gather: boolean;
   may_ask: boolean;
+  download: Download | null;
 }
 
 export interface BrokenRule {
@@ -237,6 +239,7 @@ export interface Download {
   id: string;
   name: string;
   text: string;
+  is_base64: boolean;
 }
 
 export interface DraftProblem {

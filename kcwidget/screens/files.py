@@ -26,6 +26,7 @@ class Download(TypedDict):
     id: str
     name: str
     text: str
+    is_base64: bool
 
 
 class ChosenFile(TypedDict):
@@ -34,10 +35,15 @@ class ChosenFile(TypedDict):
     """In base 64. Of a file that is too large, only enough to tell."""
 
 
-def download(title: str, extension: str, text: str) -> Download:
+def download(title: str, extension: str, content: str | bytes) -> Download:
     """The file is named after `title`, which may be anybody's words. `extension` has no dot."""
     stem = re.sub(r'[\s<>:"/\\|?*.\x00-\x1f\ud800-\udfff]+', " ", title)[:_LONGEST_STEM].strip()
-    return {"id": secrets.token_hex(4), "name": f"{stem or 'untitled'}.{extension}", "text": text}
+    return {
+        "id": secrets.token_hex(4),
+        "name": f"{stem or 'untitled'}.{extension}",
+        "text": content if isinstance(content, str) else base64.b64encode(content).decode(),
+        "is_base64": isinstance(content, bytes),
+    }
 
 
 def text_of(file: ChosenFile, limit: int = MAX_FILE, *, ansi: bool = False) -> str:

@@ -21,6 +21,7 @@ from kcwidget.lessons.steps.task import Task
 from kcwidget.screens.lead.session import ClassSession
 from kcwidget.screens.lead.teacher import Invitation, TeacherScreen
 
+from .app import ClassServer
 from .launch import start
 from .links import is_for_this_computer, join_links, qr_image
 from .poll import Poll
@@ -49,7 +50,9 @@ class Classroom:
         port = None if port is None else whole_number(port, "port", 0, 65_535)
         earlier = _open_rooms.get(path)
         settings = Settings(lesson, path, roster, host=host, port=port)
-        self._server = start(settings, _log.warning, earlier and earlier._server)
+        self._server: ClassServer = start(
+            settings, _log.warning, earlier._server if earlier else None
+        )
         _open_rooms[path] = self
         atexit.register(self.close)  # so that moves on their way are saved
 
@@ -66,8 +69,7 @@ class Classroom:
     @property
     def report(self) -> ClassReport:
         """The marks, with those for the questions asked so far."""
-        session = self._server.room.session
-        return report_of(session.register, session.roster)
+        return report_of(self._server.room.session.register)
 
     def show(self, game: Game | Position) -> None:
         """Everybody watches a Position, or a Game, which follows your moves and comments."""

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardIntents } from "../protocol";
 import { Button } from "../shared/Button";
+import { Dialog } from "../shared/Dialog";
 import { Choice } from "../shared/Fields";
+import { useDownload } from "../shared/files";
 import { focusedIn } from "../shared/focus";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useProjector } from "../shared/projector";
@@ -34,6 +36,13 @@ export function Board({ model }: { model: Model }) {
   const replay = useTrait<ReplayState | null>(model, "_replay");
   const projector = useProjector(root);
   const [listing, setListing] = useState(false);
+  const [saving, setSaving] = useState(false);
+  const expectDownload = useDownload(state.download);
+  const download = (ending: "csv" | "xlsx") => {
+    expectDownload();
+    send("download", { ending });
+    setSaving(false);
+  };
   usePolling(root, () => send("refresh"), isWaiting);
 
   const { lesson, lessons, stuck_first, page } = grid;
@@ -115,6 +124,11 @@ export function Board({ model }: { model: Model }) {
             Stuck first
           </Button>
         )}
+        {!replay && (
+          <Button key="download" onPress={() => setSaving(true)}>
+            Download marks
+          </Button>
+        )}
         <Button
           key="hide"
           pressed={grid.hidden}
@@ -167,6 +181,23 @@ export function Board({ model }: { model: Model }) {
           </p>
         )}
       </div>
+      {saving && (
+        <Dialog
+          title="Download marks"
+          onClose={() => setSaving(false)}
+          buttons={
+            <>
+              <Button onPress={() => setSaving(false)}>Cancel</Button>
+              <Button onPress={() => download("csv")}>CSV</Button>
+              <Button primary onPress={() => download("xlsx")}>
+                Excel (xlsx)
+              </Button>
+            </>
+          }
+        >
+          One row for each pupil, by name, with a total and a percentage for each lesson.
+        </Dialog>
+      )}
       {listing && <Problems grid={grid} onClose={() => setListing(false)} />}
     </section>
   );

@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { tellingPieces } from "../felt/names";
 import { useSize } from "../shared/size";
 import { say } from "../shared/words";
 import { Badge, MARK_WORDS } from "./Badge";
-import { fit } from "./fit";
+import { fit, leastHeight } from "./fit";
 import type { GridState, Row } from "./state";
 
 interface Props {
@@ -35,6 +36,7 @@ export function Grid({ grid, onOpen }: Props) {
     width,
     fills ? height : undefined,
   );
+  const names = rows.map((each) => each.name);
   const blocks = Array.from({ length: Math.ceil(rows.length / perBlock) }, (_, block) =>
     rows.slice(block * perBlock, (block + 1) * perBlock),
   );
@@ -77,6 +79,7 @@ export function Grid({ grid, onOpen }: Props) {
       style={{
         "--kc-cell": `${cell}px`,
         "--kc-name": `${nameWidth}px`,
+        "--kc-least": `${leastHeight(rows.length, columns.length, width)}px`,
         "--kc-columns": columns.length,
       }}
       onKeyDown={onKeyDown}
@@ -118,7 +121,11 @@ export function Grid({ grid, onOpen }: Props) {
                 data-stuck={pupil.marks.includes("stuck") || undefined}
               >
                 <th scope="row" title={pupil.name}>
-                  <bdi>{pupil.name}</bdi>
+                  <bdi>
+                    {tellingPieces(pupil.name, names).map((piece) => (
+                      <span>{piece}</span>
+                    ))}
+                  </bdi>
                   {pupil.status !== "present" && <small>{PRESENCE[pupil.status]}</small>}
                 </th>
                 {pupil.marks.map((mark, index) => (

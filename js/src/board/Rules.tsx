@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { plural, say } from "../shared/words";
 import type { GridState } from "./state";
@@ -7,7 +8,10 @@ interface Props {
   onOpen(pupil: number, code: string): void;
 }
 
+const NAMES_AT_FIRST = 4;
+
 export function Rules({ grid, onOpen }: Props) {
+  const [opened, setOpened] = useState<string | null>(null);
   return (
     <div class="kc-broken">
       <div class="kc-heading">Rules most often broken</div>
@@ -23,14 +27,20 @@ export function Rules({ grid, onOpen }: Props) {
               </small>
             </div>
             <div class="kc-who">
-              {who.map(([id, name, often]) => (
-                <Button key={id} onPress={() => onOpen(id, code)}>
-                  <bdi>{name}</bdi>
-                  {often > 1 && <small>×{often}</small>}
+              {who
+                .slice(0, opened === code ? undefined : NAMES_AT_FIRST)
+                .map(([id, name, often]) => (
+                  <Button key={id} onPress={() => onOpen(id, code)}>
+                    <bdi>{name}</bdi>
+                    {often > 1 && <small>×{often}</small>}
+                  </Button>
+                ))}
+              {pupils > NAMES_AT_FIRST && (
+                <Button key="more" onPress={() => setOpened(opened === code ? null : code)}>
+                  {opened === code
+                    ? "Fewer"
+                    : say("and {more} more", { more: pupils - NAMES_AT_FIRST })}
                 </Button>
-              ))}
-              {pupils > who.length && (
-                <small>{say("and {more} more", { more: pupils - who.length })}</small>
               )}
             </div>
           </li>

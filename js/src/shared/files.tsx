@@ -1,26 +1,17 @@
 // Save and Open, on the person's own computer. kcwidget/screens/files.py is the far end.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChosenFile, Download } from "../protocol";
 import { Button } from "./Button";
 import { say } from "./words";
-
-export interface Download {
-  id: string;
-  name: string;
-  text: string;
-}
-
-export interface ChosenFile {
-  name: string;
-  data: string;
-}
 
 /** One byte more than Python reads, so that it can tell that a file is too large. */
 const MOST_BYTES = 6_000_001;
 const KEEP_URL_MS = 60_000;
 
-function save({ name, text }: Download) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+function save({ name, text, is_base64 }: Download) {
+  const content = is_base64 ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event
 
-from kcwidget.classroom.report.marks_table import check_csv_name
+from kcwidget.classroom.report.spreadsheet import check_name
 from kcwidget.engine.text.files import write_text
 from kcwidget.engine.text.words import count
 
@@ -26,7 +26,7 @@ Say = Callable[[str], None]
 def grade_one(path: Path, output: Path | None, terms: Terms, say: Say) -> Grade:
     """For a student's own try, so it leaves no file unless it is asked to."""
     if output:
-        check_csv_name(output)
+        check_name(output, ".csv")
     submission = Submission(path.absolute())
     for part in submission.parts:
         say(companion_line(part, path.name))
@@ -45,7 +45,7 @@ def grade_folder(folder: Path, output: Path, terms: Terms, jobs: int, say: Say) 
 
     if not folder.is_dir():
         raise NotADirectoryError(f"{folder} isn't a folder or a file; give one that holds bots")
-    check_csv_name(output)
+    check_name(output, ".csv")
     handed_in = sort_folder(folder.absolute())
     files = {name(each.path): each for each in handed_in.submissions}
     if not files:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from kcwidget.classroom.report.marks_table import MarksRow, as_csv, as_text
+from kcwidget.classroom.report.spreadsheet import Cells, as_csv, as_text
 from kcwidget.strategy.tournament.forfeit import one_line
 
 from .submissions import CODE_ENDING
@@ -42,9 +42,9 @@ def grade_report(file: str, grade: Grade, terms: Terms) -> list[str]:
     return lines
 
 
-def _row(file: str, grade: Grade, terms: Terms) -> MarksRow:
+def _row(file: str, grade: Grade, terms: Terms) -> Cells:
     # Left blank, not 0: what a bot that never played is worth is for the teacher to say.
-    numbers: MarksRow = [""] * (len(_MATCH) * len(terms.against) + 2)
+    numbers: list[str | int] = [""] * (len(_MATCH) * len(terms.against) + 2)
     if grade.matches:
         numbers = []
         for match in grade.matches.values():

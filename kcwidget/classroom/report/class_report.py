@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from kcwidget.classroom.roster import Roster, read_roster
 from kcwidget.engine.errors import true_or_false
-from kcwidget.engine.text.files import FilePath, write_text
+from kcwidget.engine.text.files import FilePath, write_bytes, write_text
 from kcwidget.engine.works import outlets
 from kcwidget.lessons.choose import Lessons, as_lessons
 
-from .marks_table import MarksRow, as_csv, check_csv_name, marks_table
+from .marks_table import MarksTable
 from .pupils import Register
 from .questions import saved_questions
+from .spreadsheet import check_name
 from .text import headline, summary
 
 if TYPE_CHECKING:
@@ -47,29 +48,32 @@ class ClassReport:
         if path.is_file():
             raise NotADirectoryError(f"{path} is a file; give the folder that it is in")
         lessons = as_lessons(lesson)
-        self._roster = Roster([], []) if roster is None else read_roster(roster)
-        self._register = Register.of(
-            [*lessons, *saved_questions(lessons, path)], path, self._roster
-        )
+        listed = Roster([], []) if roster is None else read_roster(roster)
+        self._register = Register.of([*lessons, *saved_questions(lessons, path)], path, listed)
         self._hide_names = true_or_false(hide_names, "hide_names")
 
     def to_csv(self, path: FilePath) -> None:
         """Save the marks as they are now, one row a pupil, for a spreadsheet."""
-        target, roster = Path(path).expanduser(), self._roster.file
-        check_csv_name(target)
-        if roster and roster.exists() and target.exists() and target.samefile(roster):
-            raise ValueError(f"{target.name} is the roster; save the marks under another name")
-        write_text(path, as_csv(*self._table()))
+        write_text(self._target(path, ".csv"), MarksTable(self._register).as_csv())
+
+    def to_excel(self, path: FilePath) -> None:
+        """Save the same as an xlsx workbook."""
+        write_bytes(self._target(path, ".xlsx"), MarksTable(self._register).as_xlsx())
 
     def to_frame(self) -> pandas.DataFrame:
         """The table that `to_csv` saves."""
         import pandas
 
-        header, rows = self._table()
-        return pandas.DataFrame(rows, columns=header)
+        table = MarksTable(self._register)
+        frame = pandas.DataFrame(table.rows, columns=table.header)
+        return frame.astype(dict.fromkeys(table.scores, "Int64"))
 
-    def _table(self) -> tuple[list[str], list[MarksRow]]:
-        return marks_table(self._register.lessons, self._register.refresh().pupils)
+    def _target(self, path: FilePath, suffix: str) -> Path:
+        target, roster = Path(path).expanduser(), self._register.roster.file
+        check_name(target, suffix)
+        if roster and roster.exists() and target.exists() and target.samefile(roster):
+            raise ValueError(f"{target.name} is the roster; save the marks under another name")
+        return target
 
     def _display_(self) -> Any:
         """marimo's hook."""
@@ -77,13 +81,13 @@ class ClassReport:
 
     def _ipython_display_(self) -> None:
         # This is saved with the notebook, which may be passed on, so it names nobody.
-        if account := self._roster.account(named=False):
+        if account := self._register.roster.account(named=False):
             print(*account, "  For the names, print() this report.", sep="\n")
         self._display_()._ipython_display_()
 
     def __str__(self) -> str:
         marks = summary(self._register.lessons, self._register.refresh())
-        return "\n\n".join(filter(None, [marks, "\n".join(self._roster.account())]))
+        return "\n\n".join(filter(None, [marks, "\n".join(self._register.roster.account())]))
 
     def __repr__(self) -> str:
         return (
@@ -91,9 +95,9 @@ class ClassReport:
         )
 
 
-def report_of(register: Register, roster: Roster) -> ClassReport:
+def report_of(register: Register) -> ClassReport:
     report = object.__new__(ClassReport)
-    report._register, report._roster, report._hide_names = register, roster, False
+    report._register, report._hide_names = register, False
     return report
 
 

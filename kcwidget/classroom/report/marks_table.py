@@ -1,22 +1,17 @@
-"""The marks as a table with one row a pupil, and that table as CSV."""
+"""The marks as a table with one row a pupil."""
 
 from __future__ import annotations
 
-import csv
-import io
-import re
 from collections.abc import Sequence
-from pathlib import Path
 
-from kcwidget.classroom.roster import words_of
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.show import Show
-from kcwidget.progress.marks import rules_broken
+from kcwidget.progress.marks import Sheet, rules_broken
 
 from .broken_rules import RULES
-from .pupils import Pupil
+from .pupils import Pupil, Register
+from .spreadsheet import Cells, as_csv, as_xlsx
 
-MarksRow = list[str | int]
 _TOTALS = [
     "Solved",
     "With help",
@@ -26,47 +21,44 @@ _TOTALS = [
     "Rules broken",
     "Most broken rule",
 ]
-# As Excel reads them in English, French, German and Spanish.
-_MONTH = (
-    "jan(uary?|v|vier)?|ene(ro)?|feb(ruary?|rero)?|fevr?(ier)?|mar(ch|s|zo?)?|mrz|a[pbv]r(il)?"
-    "|mayo?|mai|jun(e|io?)?|juin|jul(y|io?)?|juil(let)?|aug(ust)?|aout|ago(sto)?"
-    "|sept?(ember|embre|iembre)?|o[ck]t(ober|[ou]bre)?|nov(ember|i?embre)?|d[ei][cz](ember|i?embre)?"
-)
-_NOT_TEXT = re.compile(rf"true|false|vrai|faux|wahr|falsch|verdadero|falso|({_MONTH}) ?\d.*")
+
+
+class MarksTable:
+    """A column is only ever added at the end, since gradebooks' formulas count them."""
+
+    def __init__(self, register: Register) -> None:
+        lessons, ids = register.lessons, register.roster.identifiers
+        steps = [
+            f"{lesson.title}: step {index + 1}"
+            for lesson in lessons
+            for index in range(len(lesson.steps))
+        ]
+        first = ["Pupil", "Status", *_TOTALS, *steps]
+        self.scores = [f"{each.title}: {what}" for each in lessons for what in ("total", "percent")]
+        self.header = [*first, *ids, *self.scores]
+        self._ids = range(len(first), len(first) + len(ids))
+        possible = out_of(lessons)
+        self.rows: list[Cells] = [
+            [
+                *_marks(pupil, possible),
+                *(pupil.details.get(heading, "") for heading in ids),
+                *(figure for sheet in pupil.sheets for figure in _score(pupil, sheet)),
+            ]
+            for pupil in register.refresh().pupils
+        ]
+
+    def as_csv(self) -> str:
+        return as_csv(self.header, self.rows, ids=self._ids)
+
+    def as_xlsx(self) -> bytes:
+        return as_xlsx(self.header, self.rows)
 
 
 def out_of(lessons: Sequence[Lesson]) -> int:
     return sum(not isinstance(step, Show) for lesson in lessons for step in lesson.steps)
 
 
-def marks_table(
-    lessons: Sequence[Lesson], pupils: Sequence[Pupil]
-) -> tuple[list[str], list[MarksRow]]:
-    steps = [
-        f"{lesson.title}: step {index + 1}"
-        for lesson in lessons
-        for index in range(len(lesson.steps))
-    ]
-    possible = out_of(lessons)
-    return ["Pupil", "Status", *_TOTALS, *steps], [_row(pupil, possible) for pupil in pupils]
-
-
-def check_csv_name(path: Path) -> None:
-    """Under another ending the file wouldn't open, or would replace a lesson or a pupil's work."""
-    if path.suffix.lower() != ".csv":
-        raise ValueError(f"the marks are a CSV file, so name it {path.stem or 'marks'}.csv")
-
-
-def as_csv(header: Sequence[str], rows: Sequence[MarksRow]) -> str:
-    text = io.StringIO()
-    # Quoted, so that an Excel which splits at semicolons doesn't split a name.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(as_text, header))
-    writer.writerows([as_text(str(name)), *rest] for name, *rest in rows)
-    return "\ufeff" + text.getvalue()  # without the mark, Excel garbles accents
-
-
-def _row(pupil: Pupil, possible: int) -> MarksRow:
+def _marks(pupil: Pupil, possible: int) -> Cells:
     marks, broken = pupil.marks, rules_broken(pupil.sheets)
     totals = [marks.count("solved"), marks.count("with help"), marks.count("stuck"), possible]
     worst = RULES[broken.most_common(1)[0][0]] if broken else ""
@@ -81,7 +73,10 @@ def _row(pupil: Pupil, possible: int) -> MarksRow:
     ]
 
 
-def as_text(text: str) -> str:
-    """Quotes alone don't stop a spreadsheet from reading a formula, a number or a date."""
-    is_safe = text[0].isalpha() and not _NOT_TEXT.fullmatch(" ".join(words_of(text)))
-    return text if is_safe else f"'{text}"
+def _score(pupil: Pupil, sheet: Sheet) -> tuple[int | None, int | None]:
+    """Blank for somebody who was away, since a gradebook would take a 0 at its word."""
+    possible = out_of([sheet.lesson])
+    if pupil.status == "absent" or not possible:
+        return None, None
+    total = sheet.marks.count("solved") + sheet.marks.count("with help")
+    return total, (200 * total + possible) // (2 * possible)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from kcwidget.classroom.roster import Listed, Roster, match, words_of
+from kcwidget.classroom.roster import Roster, match, words_of
 from kcwidget.engine.text.words import plural, together
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.progress.marks import Mark, Sheet, mark_work
@@ -25,6 +26,8 @@ class Pupil(NamedTuple):
     status: Presence = "present"
     learner: str = ""
     """The name as they typed it."""
+    details: Mapping[str, str] = MappingProxyType({})
+    """The rest of their row on the roster."""
 
     @property
     def marks(self) -> list[Mark]:
@@ -38,9 +41,10 @@ class Snapshot(NamedTuple):
 
 
 class Register:
-    def __init__(self, lessons: list[Lesson], results: Results, roster: list[Listed]) -> None:
+    def __init__(self, lessons: list[Lesson], results: Results, roster: Roster) -> None:
         self.lessons, self.folder = lessons, results.folder
-        self._results, self._roster = results, roster
+        self.roster = roster
+        self._results, self._roster = results, roster.pupils
         self._work: dict[str, Pupil] = {}
         self._places: dict[str, int] = {}
         self._matched: set[str] = set()
@@ -51,7 +55,7 @@ class Register:
 
     @classmethod
     def of(cls, lessons: list[Lesson], folder: Path, roster: Roster) -> Register:
-        return cls(lessons, Results(folder, ignored=roster.file), roster.pupils)
+        return cls(lessons, Results(folder, ignored=roster.file), roster)
 
     def refresh(self) -> Snapshot:
         """The same object for as long as nothing has changed."""
@@ -81,14 +85,17 @@ class Register:
         absent, pupils = dict(enumerate(self._roster)), []
         for key, pupil in self._work.items():
             if key in self._places:
-                pupils.append(pupil._replace(name=printable(absent.pop(self._places[key]).name)))
+                listed = absent.pop(self._places[key])
+                pupils.append(pupil._replace(name=printable(listed.name), details=listed.details))
             elif not self._roster:  # then those who came to other lessons are the class
                 pupils.append(pupil)
             elif pupil.status != "absent":
                 pupils.append(pupil._replace(status="not on roster"))
         # No identity has a line break, so these keys are nobody's.
         pupils += [
-            Pupil(f"\n{place}", printable(listed.name), self._blank, "absent")
+            Pupil(
+                f"\n{place}", printable(listed.name), self._blank, "absent", details=listed.details
+            )
             for place, listed in absent.items()
         ]
         return sorted(pupils, key=lambda pupil: (_in_order(pupil.name), pupil.key))

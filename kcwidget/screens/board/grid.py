@@ -18,7 +18,7 @@ from .state import GridState, Looking
 
 PAGE = 60
 _PROBLEMS_LISTED = 50
-_RULES_LISTED, _NAMES_LISTED = 5, 4
+_RULES_LISTED = 5
 
 
 def label(pupil: Pupil, number: int, looking: Looking) -> str:
@@ -78,7 +78,7 @@ def grid_of(
                 "words": RULES[code],
                 "times": times,
                 "pupils": len(by),
-                "who": [(*who[key], often) for key, often in by.most_common(_NAMES_LISTED)],
+                "who": [(*who[key], often) for key, often in by.most_common()],
             }
             for code, times, by in most_broken(pupils, scope(at))[:_RULES_LISTED]
         ],

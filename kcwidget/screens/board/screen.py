@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from random import SystemRandom
-from typing import Annotated, NamedTuple, Protocol, cast
+from typing import Annotated, Literal, NamedTuple, Protocol, cast
 
+from kcwidget.classroom.report.marks_table import MarksTable
 from kcwidget.classroom.report.pupils import Pupil, Register
 from kcwidget.classroom.report.text import headline, rule_lines, short
 from kcwidget.display.still.svg import safe
@@ -12,6 +14,7 @@ from kcwidget.engine.text.words import say
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
 from kcwidget.progress.marks import Sheet
+from kcwidget.screens.files import Download, download
 from kcwidget.screens.intents import Malformed, fits, intent, timeless, within
 from kcwidget.screens.screen import Screen, notice_of
 
@@ -51,6 +54,7 @@ class BoardScreen(Screen[BoardParts]):
         # Pupils' numbers are this screen's own, so an intent made for another must be stale.
         self.revision = SystemRandom().getrandbits(40)
         self._leader = leader
+        self._download: Download | None = None
         self.looking = Looking(lesson=None, hidden=hidden, stuck_first=False, page=0)
         if fits(bookmark, Looking):
             self.looking = cast(Looking, bookmark)
@@ -122,6 +126,18 @@ class BoardScreen(Screen[BoardParts]):
     def on_name(self, on: bool) -> None:
         self._named, self._shown = on, None
 
+    @timeless
+    def on_download(self, ending: Literal["csv", "xlsx"]) -> None:
+        table, (first, *others) = MarksTable(self.register), self.register.lessons
+        title = "Marks" if others else say("Marks for {title}", title=first.title)
+        self._download = download(
+            title, ending, table.as_csv() if ending == "csv" else table.as_xlsx()
+        )
+
+    def perform(self, handler: Callable[..., None], arguments: dict[str, object]) -> None:
+        self._download = None  # it is large, and has every name in it
+        handler(**arguments)
+
     @intent
     def on_gather(self) -> None:
         if self._leader and self._opened and self._may_gather:
@@ -192,6 +208,7 @@ class BoardScreen(Screen[BoardParts]):
             "_state": {
                 **self.stamp(),
                 "may_gather": self._may_gather,
+                "download": self._download,
                 "may_ask": bool(self._step_to_ask),
             },
             "_grid": grid,

@@ -9,6 +9,7 @@ from kcwidget.display.prose import Prose
 from kcwidget.display.scene import Scene
 from kcwidget.display.story import Frame
 from kcwidget.progress.marks import Mark
+from kcwidget.screens.files import Download
 from kcwidget.screens.protocol import Stamp
 
 
@@ -112,6 +113,7 @@ class BoardState(Stamp):
     may_gather: bool
     """Whether the class can be sent to the step that is open."""
     may_ask: bool
+    download: Download | None
 
 
 class BoardParts(TypedDict):

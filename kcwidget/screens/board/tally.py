@@ -36,7 +36,7 @@ class Answer(NamedTuple):
 
 def answers_in(work: Work) -> list[Answer]:
     """A quiz's first answer; or each line of a task that was refused, lost, or solved it."""
-    step, found = work.step, {}
+    step, found = work.step, dict[Answer, None]()
     for event in work.events:
         if isinstance(step, Quiz) and event.kind == "answer":
             return [Answer(tuple(read_answer(step, event.moves)), event.solved)]

@@ -64,7 +64,7 @@ class TeacherScreen(Nest[TeacherParts]):
     ) -> None:
         super().__init__()
         self._session, self._invitation = session, invitation
-        kept = bookmark if fits(bookmark, TeacherBookmark) else {"tab": "class", "board": None}
+        kept: Any = bookmark if fits(bookmark, TeacherBookmark) else {"tab": "class", "board": None}
         leader = session if session.is_open else None
         self.board = BoardScreen(session.register, bookmark=kept["board"], leader=leader)
         self._tab: Tab = kept["tab"]
@@ -160,7 +160,11 @@ class TeacherScreen(Nest[TeacherParts]):
                 "leads": session.is_open,
                 "here": len(session.here()),
                 "paused": session.is_paused,
-                "activity": activity and ("showing" if isinstance(activity, Showing) else "asking"),
+                "activity": "showing"
+                if isinstance(activity, Showing)
+                else "asking"
+                if activity
+                else None,
                 "shows_table": self._table.is_shown,
                 "hidden": self.board.looking["hidden"],
                 "news": None if session.news is self._read_news else session.news,

@@ -2,6 +2,7 @@ import csv
 import io
 import shutil
 
+import openpyxl
 import pytest
 from support.made_up_class import write_pupil
 
@@ -63,8 +64,9 @@ def test_a_row_has_totals_and_every_step(report, work):
     work("Ada", WRONG, RIGHT, hints=1)
     work("Ada", "No", step=1)
     work("Ada", (), step=2)
+    marks = ["with help", "stuck", "seen"]
     assert report.to_frame().values.tolist() == [
-        ["Ada", "present", 0, 1, 1, 2, 0, 1, RULES["no_vacancy"], "with help", "stuck", "seen"]
+        ["Ada", "present", 0, 1, 1, 2, 0, 1, RULES["no_vacancy"], *marks, 1, 50]
     ]
 
 
@@ -199,6 +201,22 @@ def test_the_csv_is_the_frame_with_names_kept_as_text(report, work, tmp_path):
     assert sorted(row[0] for row in rows) == sorted(plain + [f"'{name}" for name in risky])
     assert header == list(frame.columns)
     assert [[row[0].lstrip("'"), *row[1:]] for row in rows] == frame.astype(str).values.tolist()
+
+
+def test_marks_carry_the_roster_s_ids_and_no_zero_for_the_absent(lesson, work, tmp_path):
+    work("Ada", RIGHT)
+    roster = "Name,Student ID,Email,Notes\nAda Lind,1001,a@x.org,Shy\nBen Okoro,007,=b@x.org,\n"
+    (tmp_path / "7b.csv").write_text(roster)
+    report = kc.ClassReport(lesson, tmp_path, roster=tmp_path / "7b.csv")
+    report.to_csv(tmp_path / ".marks.csv")
+    report.to_excel(tmp_path / ".marks.xlsx")
+    rows = csv.reader((tmp_path / ".marks.csv").read_text("utf-8-sig").splitlines())
+    header, ada, ben = (row[-4:] for row in rows)
+    assert header == ["Student ID", "Email", "Up: total", "Up: percent"]
+    assert (ada, ben) == (["1001", "a@x.org", "1", "50"], ["'007", "'=b@x.org", "", ""])
+    _, ada, ben = (row[-4:] for row in openpyxl.load_workbook(tmp_path / ".marks.xlsx").active)
+    assert [cell.value for cell in (*ada[2:], *ben)] == [1, 50, "007", "=b@x.org", None, None]
+    assert ben[1].data_type == "s"
 
 
 def test_a_name_cannot_steer_the_terminal(report, work):

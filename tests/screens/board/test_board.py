@@ -139,3 +139,10 @@ def test_a_bookmark_opens_the_board_as_it_was(tmp_path):
     again = BoardScreen(board.register, bookmark=board.looking)
     assert parts(again)["_grid"] == parts(board)["_grid"]
     assert parts(BoardScreen(board.register, bookmark={"hidden": 1}))["_grid"]["lesson"] is None
+
+
+def test_a_download_is_sent_once(lesson, ada, tmp_path):
+    board = board_of(lesson, tmp_path)
+    file = send(board, "download", ending="csv")["download"]
+    assert (file["name"], "Ada Lovelace" in file["text"]) == ("Marks for Up.csv", True)
+    assert send(board, "refresh")["download"] is None

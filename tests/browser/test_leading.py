@@ -1,0 +1,62 @@
+"""The teacher's view, in a notebook and on a projector."""
+
+import csv
+
+from playwright.sync_api import expect
+from support.access import violations
+from support.made_up_class import write_pupil
+from support.servers import as_server
+from support.table_page import TablePage
+
+import kcwidget as kc
+
+
+def test_a_question_from_a_cell_is_answered_and_tallied_in_the_notebook(
+    show, lab, open_page, tmp_path
+):
+    view = show(f"table = room = kc.Classroom(3, {str(tmp_path)!r}, port=0)", ".kc-teacher")
+    pupil = open_page(width=360, height=640)
+    pupil.goto(view.root.locator(".kc-invitation b").inner_text())
+    pupil.locator("#name").fill("Ada")
+    pupil.keyboard.press("Enter")
+    expect(view.root.locator(".kc-grid")).to_contain_text("Ada")
+    view.press("Pause")
+    expect(pupil.locator(".kc-paused")).to_be_visible()
+    assert violations(pupil.locator("html")) == []
+
+    lab.run(1, 'room.ask(kc.Quiz("Fun?", choices=["Yes", "No"], answer="Yes"))')
+    pupil.get_by_role("button", name="No", exact=True).click()
+    expect(view.root).to_contain_text("1 of 1 answered")
+    expect(lab.cell(1).locator(".kc-tally-bar")).to_have_text(["✓Yes0", "✗No1"])
+    expect(view.root.locator(".kc-tally")).to_have_count(0)
+    view.press("Show answers")
+    view.press("Who said what")
+    expect(view.root.locator(".kc-tally")).to_contain_text("Ada")
+    assert violations(view.root) == []
+    view.press("End the question")
+    expect(pupil.locator(".kc-player")).to_contain_text("Step 1 of")
+    lab.run(1, "room.close()")
+
+
+def test_32_pupils_fit_a_projector_and_their_marks_download(open_page, tmp_path):
+    firsts = ["Alexandra", "Christopher", "Isabella", "Maximilian", "Mohammed", "Li", "Sam", "Zoë"]
+    names = [f"{first} {last}" for first in firsts for last in ("Ash", "Bell", "Cox", "Dunn")]
+    for name in names:
+        write_pupil(tmp_path, name, kc.course()[2:3])
+    with kc.Classroom(None, tmp_path, port=0) as room:
+        page = open_page()
+        page.goto(as_server(room).teacher_link)
+        board = TablePage(page.locator(".kc-class"))
+        for width in (1024, 1366):
+            page.set_viewport_size({"width": width, "height": 768})
+            for name in (names[0], "Li Dunn", names[-1]):
+                expect(page.get_by_role("rowheader", name=name)).to_be_in_viewport(ratio=0.95)
+        rule = page.locator("[data-rule]").first
+        rule.get_by_role("button", name="more").click()
+        pupils = int(rule.locator("small").first.inner_text().split()[0])
+        expect(rule.locator("bdi")).to_have_count(pupils)
+        board.press("Download marks")
+        with page.expect_download() as saved:
+            board.press("CSV")
+    rows = csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines())
+    assert {row["Pupil"]: row["What fits: percent"] for row in rows} == dict.fromkeys(names, "100")
