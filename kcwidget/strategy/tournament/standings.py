@@ -12,7 +12,7 @@ from kcwidget.engine.works import outlets
 
 from .forfeit import Forfeit
 from .schedule import Schedule
-from .tally import Tally, fingerprint
+from .tally import Summary, Tally, fingerprint
 
 if TYPE_CHECKING:
     import pandas
@@ -60,11 +60,11 @@ class Standings:
     def replay(self, game: int) -> Game:
         """A game by its number from 0, at its last move. All but `forfeits` are played again."""
         game = whole_number(game, "the game's number", 0, self.games - 1)
-        schedule, known = self._schedule, self._tally.fingerprints
+        schedule, known = self._schedule, self._tally.summary(game)
         number = game // len(schedule.bots)
         kept = {each.game: moves for score in self._tally.scores for each, moves in score.kept}
         moves = kept[game] if game in kept else schedule.play(game, schedule.start(number)).moves
-        if game < len(known) and fingerprint(moves) != known[game]:
+        if known and fingerprint(moves) != known.fingerprint:
             warnings.warn(
                 f"this is the deal of game {game}, but it went differently this time: a bot has "
                 "changed, remembers earlier games, or takes its luck from somewhere other than rng",
@@ -81,6 +81,32 @@ class Standings:
         import pandas
 
         return pandas.DataFrame(self._rows()).set_index("bot")
+
+    def games_frame(self) -> pandas.DataFrame:
+        """A row for each game, indexed by the number that `replay` takes.
+
+        Games after the first 10,000 weren't kept, so they are played again.
+        """
+        import pandas
+
+        frame = pandas.DataFrame(map(self._game_row, range(self.games)))
+        return frame.astype({"seed": "uint64"}).rename_axis("game")
+
+    def _game_row(self, game: int) -> dict[str, object]:
+        schedule, names = self._schedule, self._schedule.names
+        deal, seating = game // len(names), schedule.seating(game)
+        summary = self._tally.summary(game) or Summary.of(schedule.play(game, schedule.start(deal)))
+        winners = [seat for seat, bot in enumerate(seating) if summary.winners >> bot & 1]
+        forfeiters = (name for bot, name in enumerate(names) if summary.forfeiters >> bot & 1)
+        return {
+            "deal": deal,
+            "seed": schedule.deal_seed(deal),
+            **{f"seat_{seat}": names[bot] for seat, bot in enumerate(seating)},
+            "winner": names[seating[winners[0]]] if len(winners) == 1 else None,
+            "forfeit": next(forfeiters, None),
+            "turns": summary.turns,
+            "moves": summary.moves,
+        }
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw each win rate with its interval, on new Matplotlib axes or those given."""

@@ -6,12 +6,13 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
+from typing import NamedTuple
 from zlib import crc32
 
-from kcwidget.engine.moves import Move
+from kcwidget.engine.moves import END, Move
 
 from .forfeit import Forfeit
-from .schedule import Schedule
+from .schedule import Outcome, Schedule
 
 WIN = 60
 """Points for a game. Up to six can share them exactly, so the order of adding doesn't matter."""
@@ -40,17 +41,44 @@ class Score:
         self.kept += later.kept[: KEPT_FORFEITS - len(self.kept)]
 
 
+class Summary(NamedTuple):
+    """One game, in numbers small enough to keep. Bit i of a set stands for bot i."""
+
+    fingerprint: int
+    winners: int
+    forfeiters: int
+    turns: int
+    moves: int
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> Summary:
+        moves, winners, fault = outcome
+        turns = moves[:-1].count(END) + bool(moves)
+        forfeiters = 1 << fault[0] if fault else 0
+        return cls(
+            fingerprint(moves), sum(1 << bot for bot in winners), forfeiters, turns, len(moves)
+        )
+
+
+_WIDTH = len(Summary._fields)
+
+
 class Tally:
     def __init__(self, bots: int) -> None:
         self.games = 0
         self.scores = [Score() for _ in range(bots)]
-        self.fingerprints = array("H")  # of the first games, to tell whether a replay is true
+        self.summaries = array("H")  # of the first games, end to end
 
     def add(self, later: Tally) -> None:
         self.games += later.games
         for score, more in zip(self.scores, later.scores, strict=True):
             score.add(more)
-        self.fingerprints += later.fingerprints[: CHECKED_GAMES - len(self.fingerprints)]
+        self.summaries += later.summaries[: CHECKED_GAMES * _WIDTH - len(self.summaries)]
+
+    def summary(self, game: int) -> Summary | None:
+        """None for a game that came too late to be kept."""
+        kept = self.summaries[game * _WIDTH : (game + 1) * _WIDTH]
+        return Summary(*kept) if kept else None
 
     def win_rate(self, bot: int) -> float:
         return self.scores[bot].points / (WIN * self.games)
@@ -76,7 +104,7 @@ def play_deals(schedule: Schedule, numbers: range) -> Tally:
     for number in numbers:
         start, points = schedule.start(number), [0] * seats
         for game in range(number * seats, (number + 1) * seats):
-            moves, winners, fault = schedule.play(game, start)
+            moves, winners, fault = outcome = schedule.play(game, start)
             for bot in winners:
                 points[bot] += WIN // len(winners)
                 tally.scores[bot].wins += len(winners) == 1
@@ -88,7 +116,7 @@ def play_deals(schedule: Schedule, numbers: range) -> Tally:
                 if len(score.kept) < KEPT_FORFEITS:
                     score.kept.append((Forfeit(game, schedule.names[bot], reason), moves))
             if game < CHECKED_GAMES:
-                tally.fingerprints.append(fingerprint(moves))
+                tally.summaries.extend(Summary.of(outcome))
         for score, won in zip(tally.scores, points, strict=True):
             score.points += won
             score.squares += won**2

@@ -184,6 +184,27 @@ def test_results_dont_grow_with_the_games(monkeypatch):
     assert large < small + 50
 
 
+def test_a_row_for_each_game_agrees_with_the_totals_and_the_replays(monkeypatch):
+    monkeypatch.setattr(tally, "CHECKED_GAMES", 20)  # so that some rows are played again
+    results = kc.tournament(from_a_notebook(), 36, seed=4)
+    games, totals = results.games_frame(), results.to_frame()
+    assert list(games.index) == list(range(36))
+    assert Counter(games.winner.dropna()) == +Counter(totals.wins.to_dict())
+    assert list(games.forfeit.dropna().index) == [each.game for each in results.forfeits] != []
+    for row in games.itertuples():
+        game = results.replay(row.Index)
+        assert (row.seed, row.turns, row.moves) == (game.seed, len(game.turns), game.step)
+        assert tuple(games.filter(like="seat_").loc[row.Index]) == game.players
+
+
+def test_rows_are_the_true_games_even_of_a_bot_that_does_not_repeat():
+    own_luck = random.Random(1)
+    bots = {"a": lambda view, rng: own_luck.choice(view.legal_moves()), "b": kc.bots.random}
+    results = kc.tournament(bots, 20, seed=1)
+    assert results.games_frame().equals(results.games_frame())
+    assert (results.games_frame().winner == "a").sum() == results.to_frame().wins["a"]
+
+
 def test_any_number_of_processes_gives_the_same_results():
     one, two = (kc.tournament(from_a_notebook(), 120, seed=4, n_jobs=n) for n in (1, 2))
     assert len(one.forfeits) == 20
