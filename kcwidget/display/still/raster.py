@@ -14,7 +14,7 @@ from .drawing import wrap_caption
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
-# Anything but Latin, Greek, Cyrillic, punctuation, arrows and suits may need a font of the system's.
+# Anything but Latin, Greek, Cyrillic, punctuation, arrows and suits may need a system font.
 _OTHER_SCRIPTS = re.compile("[^\x00-\u04ff\u2000-\u2064\u2190-\u21ff\u2660-\u2667]")
 _MEASURED_AT = 100
 

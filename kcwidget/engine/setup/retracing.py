@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from kcwidget.engine.cards import DECK, FACE_DOWN, KING, Card, Cards
@@ -17,7 +16,7 @@ from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.notation.moves import settle
 from kcwidget.engine.position import Position, assemble
 from kcwidget.engine.refusals import Refusal, find_refusal, refusal_line
-from kcwidget.engine.slots import CORNERS
+from kcwidget.engine.slots import CORNERS, SLOTS
 from kcwidget.engine.text.typed_moves import LooseMove, NamedDraw
 from kcwidget.engine.text.words import labels
 
@@ -26,7 +25,7 @@ from .dealing_back import Evidence, Place
 Told = Move | LooseMove | NamedDraw
 # On the board only rank and color matter, so either of two twins can stand in for both.
 _TWINS = {card: tuple(twin for twin in DECK if twin._rung == card._rung) for card in DECK}
-_STAND_INS = [card for card in DECK if card is _TWINS[card][0]]
+_STAND_INS = {twins[0] for twins in _TWINS.values()}
 _KINGS = DECK[-4:]
 
 
@@ -48,7 +47,7 @@ class Snag(NamedTuple):
 class _Guess(NamedTuple):
     stand_ins: dict[str, Card]
     """For each unnamed pile that a move has touched."""
-    position: Position
+    piles: tuple[Cards, ...]
 
 
 class Retracing:
@@ -70,8 +69,9 @@ class Retracing:
         if sketch.phase == "closing" and sketch.rules.kings == "corner":
             self._evidence.kingless[sketch.seat].append(0)
         hidden = [(FACE_DOWN,) * len(hand) for hand in sketch.hands]
-        # The boards that are still possible, after each number of moves.
-        self._guesses = [[_Guess({}, _with(sketch, sketch._piles, hidden, sketch.stock))]]
+        # After each number of moves: the boards that are still possible, and all that they share.
+        self._guesses = [[_Guess({}, sketch._piles)]]
+        self._positions = [_with(sketch, sketch._piles, hidden, sketch.stock)]
 
     def follow(self, told: Sequence[Told], to_beat: Snag | None = None) -> Position | Snag:
         """The start of the game, or else why there is none: `to_beat`, unless this gets further."""
@@ -85,33 +85,27 @@ class Retracing:
         if start := self._start(followed):
             return snag or start
         number = bisect_left(range(followed), True, key=lambda moves: not self._start(moves))
-        seat = self._guesses[number - 1][0].position.seat
+        seat = self._positions[number - 1].seat
         return Snag(number, seat, self._why_no_deal(told[number - 1], number, seat))
 
     def _take(self, told: Sequence[Told], number: int) -> Snag | None:
         guesses, typed = self._guesses[-1], told[number - 1]
-        before = guesses[0].position
+        before = self._positions[-1]
         seat, drawn = before.seat, len(self._stock) - len(before.stock)
         if isinstance(typed, NamedDraw):
             if before.stock:
                 self._stock[drawn].drawn_as = number, Card(typed.card)
             if number < len(told) and told[number] is END and _end_takes_a_card(before):
                 self._guesses.append(guesses)
+                self._positions.append(before)
                 return None
             move = DRAW
         else:
             move = self._settle(typed, seat, number)
 
-        after, refused = [], []
-        for guess in (each for guess in guesses for each in self._branch(guess, move)):
-            if refusal := find_refusal(guess.position, move):
-                refused.append((refusal, guess))
-            else:
-                after.append(_Guess(guess.stand_ins, guess.position._step(move)))
-        if not after:
-            return Snag(number, seat, _why_refused(*refused[0]))
-
-        now = after[0].position
+        after, now = self._try(move, guesses, before)
+        if isinstance(now, str):
+            return Snag(number, seat, now)
         if len(now.stock) < len(before.stock):
             place = self._stock[drawn]
             place.seat, place.since = seat, number
@@ -120,6 +114,7 @@ class Retracing:
         if before.rules.kings == "corner" and (move is END or now.phase == "closing"):
             self._evidence.kingless[seat].append(number)
         self._guesses.append(after)
+        self._positions.append(now)
         self.moves.append(move)
         return None
 
@@ -132,19 +127,43 @@ class Retracing:
             )
         return settle(typed, known)
 
-    def _branch(self, guess: _Guess, move: Move) -> Iterator[_Guess]:
-        """With the move's card in hand, and each card in any unnamed pile that it first touches."""
-        position = guess.position
-        hands = [(FACE_DOWN,) * len(hand) for hand in position.hands]
+    def _try(
+        self, move: Move, guesses: list[_Guess], before: Position
+    ) -> tuple[list[_Guess], Position | str]:
+        """The boards that allow a move, as it leaves them, and one position or why none does."""
+        hands = [(FACE_DOWN,) * len(hand) for hand in before.hands]
         if move.card:
-            hands[position.seat] = (move.card, *hands[position.seat][1:])
-        touched = (move.source, move.target)
-        fresh = [s for s in self._unnamed.slots if s in touched and s not in guess.stand_ins]
-        choices = [[card for card in _STAND_INS if card in self._can_start(s)] for s in fresh]
-        for cards in product(*choices):
-            chosen = dict(zip(fresh, cards, strict=True))
-            piles = [(chosen[s],) if s in chosen else pile for s, pile in position.piles.items()]
-            yield _Guess(guess.stand_ins | chosen, _with(position, piles, hands, position.stock))
+            hands[before.seat] = (move.card, *hands[before.seat][1:])
+        touched = [slot for slot in (move._from, move._to) if slot >= 0]
+        # The same sides are vacant on every board, so only the piles touched can tell them apart.
+        verdicts: dict[tuple[Cards, ...], Position | Refusal] = {}
+        after: list[_Guess] = []
+        now: Position | str = ""
+        for guess in (new for old in guesses for new in self._branch(old, touched)):
+            key = tuple(guess.piles[slot] for slot in touched)
+            if key not in verdicts:
+                position = _with(before, guess.piles, hands, before.stock)
+                verdicts[key] = find_refusal(position, move) or position._step(move)
+            verdict = verdicts[key]
+            if isinstance(verdict, Refusal):
+                now = now or _why_refused(verdict, guess)
+                continue
+            now, piles = verdict, list(guess.piles)
+            for slot in touched:
+                piles[slot] = verdict._piles[slot]
+            after.append(_Guess(guess.stand_ins, tuple(piles)))
+        return after, now
+
+    def _branch(self, guess: _Guess, touched: list[int]) -> Iterator[_Guess]:
+        """With each possible card in any unnamed pile that is touched for the first time."""
+        for index in touched:
+            slot = SLOTS[index]
+            if slot in self._unnamed.slots and slot not in guess.stand_ins:
+                for card in filter(_STAND_INS.__contains__, self._can_start(slot)):
+                    piles = (*guess.piles[:index], (card,), *guess.piles[index + 1 :])
+                    yield from self._branch(_Guess({**guess.stand_ins, slot: card}, piles), touched)
+                return
+        yield guess
 
     def _can_start(self, slot: str) -> Cards:
         if slot in CORNERS:
@@ -154,16 +173,24 @@ class Retracing:
 
     def _start(self, moves: int) -> Position | None:
         """One from which the first moves are legal."""
-        untouched = {slot: self._can_start(slot) for slot in self._unnamed.slots}
-        if len(self._guesses[moves]) > 1 and not self._evidence.deal(moves, untouched):
-            return None  # whatever the piles were
-        for guess in self._guesses[moves]:
-            touched = {slot: _TWINS[card] for slot, card in guess.stand_ins.items()}
-            if dealt := self._evidence.deal(moves, untouched | touched):
-                piles = [tuple(dealt[place] for place in pile) for pile in self._piles]
-                hands = [tuple(dealt[place] for place in hand) for hand in self._hands]
-                return _with(self._sketch, piles, hands, tuple(dealt[p] for p in self._stock))
-        return None
+        dealt = self._deal(moves, self._guesses[moves])
+        if dealt is None:
+            return None
+        piles = [tuple(dealt[place] for place in pile) for pile in self._piles]
+        hands = [tuple(dealt[place] for place in hand) for hand in self._hands]
+        return _with(self._sketch, piles, hands, tuple(dealt[place] for place in self._stock))
+
+    def _deal(self, moves: int, guesses: list[_Guess]) -> dict[Place, Card] | None:
+        """Try all of the guesses as one, and halve them only while that still fits."""
+        piles = {slot: self._can_start(slot) for slot in self._unnamed.slots}
+        for slot in guesses[0].stand_ins:
+            stand_ins = dict.fromkeys(guess.stand_ins[slot] for guess in guesses)
+            piles[slot] = tuple(twin for card in stand_ins for twin in _TWINS[card])
+        dealt = self._evidence.deal(moves, piles)
+        if dealt is None or len(guesses) == 1:
+            return dealt
+        half = len(guesses) // 2
+        return self._deal(moves, guesses[:half]) or self._deal(moves, guesses[half:])
 
     def _why_no_deal(self, typed: Told, number: int, seat: int) -> str:
         """The board allows this move, but no hand does."""
@@ -181,7 +208,7 @@ class Retracing:
         if move is END:
             return f"{name} must be holding a King, as there is nowhere else for it to be."
         if move.card:
-            size = len(self._guesses[number - 1][0].position.hands[seat])
+            size = len(self._positions[number - 1].hands[seat])
             if move.card not in held and len(held) == size:
                 return f"{name} holds only {labels(held)}."
             if move.card.rank == KING and evidence.kingless[seat]:

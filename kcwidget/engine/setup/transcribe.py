@@ -54,7 +54,8 @@ def transcribe(moves: Moves, players: int | Iterable[str] | None = None, **sketc
     assert snag is not None
     number, seat, reason = snag
     raise ImpossiblePosition(
-        f"move {number}, `{_write(told[number - 1])}` by {names[seat]}, can't have happened. {reason}"
+        f"move {number}, `{_write(told[number - 1])}` by {names[seat]}, "
+        f"can't have happened. {reason}"
     )
 
 

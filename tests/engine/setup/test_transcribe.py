@@ -138,6 +138,11 @@ def test_the_error_names_the_move_and_the_cause(moves, sketch, number, reason):
         kc.transcribe(moves, **sketch)
 
 
+def test_unnamed_sides_hide_the_kings_that_no_hand_can_hold():
+    game = kc.transcribe("N to E, S to W, 3H on N, 3D on S, end, " + "draw, end, " * 32)
+    assert [game.position.piles[side][0].rank for side in "EW"] == [13, 13]
+
+
 def test_bad_arguments():
     with pytest.raises(TypeError, match="did you mean `north`"):
         kc.transcribe("end", nroth="4C")
