@@ -7,8 +7,8 @@ text, on bare Positions.
 """
 
 import base64
-import json
 import gc
+import json
 import statistics
 import tempfile
 import time
