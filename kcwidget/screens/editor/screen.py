@@ -166,6 +166,7 @@ class EditorScreen(TableScreen):
             "_reel": parts["_reel"],
             "_menu": parts["_menu"],
             "_move_list": parts["_move_list"],
+            "_outline": parts["_outline"],
         }
 
     def still(self) -> tuple[str, str]:
