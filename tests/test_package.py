@@ -12,7 +12,7 @@ PUBLIC = {
     "Card", "ClassReport", "CoachedGame", "Editor", "Game", "IllegalMove", "ImpossiblePosition",
     "Lesson", "Move", "NotationError", "Position", "Progress", "Puzzle", "Quiz", "Refusal",
     "Rules", "Show", "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn",
-    "position", "puzzle", "puzzle_set", "review", "solve", "tournament",
+    "position", "puzzle", "puzzle_set", "review", "solve", "row", "tournament", "transcribe",
 }  # fmt: skip
 
 
