@@ -98,12 +98,16 @@ class Editor(Table):
         if name == "game":
             raise traitlets.TraitError("an editor makes its own game: set its position instead")
         if name == "position" and not isinstance(value, Position):
-            self._screen.open(value)  # raises the TypeError that Editor(value) would
+            raise TypeError(
+                "the editor opens a Position, such as kc.position(...) or game.position, "
+                f"not {type(value).__name__}"
+            )
         return super()._read_wish(name, value)
 
     def _grant(self, wishes: dict[str, Any]) -> None:
         """Cards are set in the edited position, which is then opened."""
-        cards = {name: wishes.pop(name) for name in ("position", "board", "hand") if name in wishes}
+        names = sorted(wishes.keys() & {"position", "board", "hand"})
+        cards = {name: wishes.pop(name) for name in names}
         now = self._public_traits()
         if "position" in cards or any(value != now[name] for name, value in cards.items()):
             with as_trait_error(" and ".join(cards)):

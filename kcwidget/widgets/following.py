@@ -74,7 +74,8 @@ class Following(traitlets.HasTraits):
         if self._wishes is not None:
             yield
             return
-        self._wishes = wishes = {}
+        wishes: dict[str, Any] = {}
+        self._wishes = wishes
         try:
             with self._deferring():
                 yield
