@@ -16,6 +16,8 @@ Shown = Pictured | Picture
 class Row(ipywidgets.HTML):  # type: ignore[misc]
     """A widget only so that a box will take it. A cell gets plain HTML, which needs no kernel."""
 
+    _ipython_display_ = None  # ipywidgets 7 has one, which IPython would prefer to the HTML
+
     def __init__(self, pictures: list[Picture]) -> None:
         self._text = "\n\n".join(map(str, pictures))
         cells = "".join(
