@@ -132,7 +132,9 @@ def test_copying_and_selecting_when_the_clipboard_is_refused(edit):
 def test_it_fits_and_is_accessible_at_every_width(edit, start):
     editor = edit(start)
     for width in (850, 620, 360):
-        editor.root.evaluate("(e, width) => { e.parentElement.style.width = width + 'px' }", width)
+        editor.root.evaluate(
+            "(e, width) => { e.closest('.kc-host').style.width = width + 'px' }", width
+        )
         editor.settle()
         assert editor.root.evaluate("e => e.scrollWidth <= e.clientWidth")
         assert width < 850 or editor.root.bounding_box()["height"] <= 680
