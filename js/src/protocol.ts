@@ -220,6 +220,7 @@ export interface ClassTally {
 }
 
 export interface DeskIntents {
+  let_in: { knock: string; yes: boolean };
 }
 
 export interface DeskParts {
@@ -233,6 +234,7 @@ export interface DeskState {
   notice: Notice | null;
   doing: "paused" | "watching" | "player";
   child: string;
+  knock: string | null;
 }
 
 export interface Download {
@@ -400,6 +402,11 @@ export interface Invitation {
   link: string;
   qr: string;
   is_local: boolean;
+}
+
+export interface JoinRequest {
+  id: string;
+  words: string;
 }
 
 export interface LessonFieldsIntents {
@@ -614,6 +621,41 @@ export interface Reel {
   opening: boolean;
 }
 
+export interface RegisterIntents {
+  dismiss: undefined;
+  match: { pupil: string; row: string | null };
+  merge: { pupil: string; into: string };
+  remove: { pupil: string };
+  rename: { pupil: string; name: string };
+  restore: { pupil: string; lesson: number };
+  undo: { change: string };
+}
+
+export interface RegisterList {
+  hidden: boolean;
+  pupils: Registered[];
+  changes: [string, string][];
+  has_roster: boolean;
+  account: string[];
+  problem: string;
+}
+
+export interface RegisterParts {
+  _state: Stamp;
+  _list: RegisterList;
+}
+
+export interface Registered {
+  id: string;
+  name: string;
+  typed: string[];
+  status: "present" | "absent" | "not on roster";
+  is_here: boolean;
+  has_started: boolean;
+  is_listed: boolean;
+  started_over: [number, string][];
+}
+
 export interface ReplayFrame {
   changes: Record<string, any>;
   line: [string, string];
@@ -683,6 +725,12 @@ export interface SeatIntents {
   review_undo: undefined;
   seek: { step: number };
   undo: undefined;
+}
+
+export interface Stamp {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
 }
 
 export interface StepForm {
@@ -787,7 +835,7 @@ export interface TableState {
 }
 
 export interface TeacherBookmark {
-  tab: "class" | "question" | "table";
+  tab: "class" | "pupils" | "question" | "table";
   board: Looking;
 }
 
@@ -795,12 +843,13 @@ export interface TeacherIntents {
   ask_from_table: undefined;
   dismiss: undefined;
   hide: { hidden: boolean };
+  let_in: { knock: string; yes: boolean };
   open_only: { lessons: number[] };
   pause: { on: boolean };
   refresh: undefined;
   resume: undefined;
   show_table: undefined;
-  tab: { tab: "class" | "question" | "table" };
+  tab: { tab: "class" | "pupils" | "question" | "table" };
 }
 
 export interface TeacherParts {
@@ -814,8 +863,8 @@ export interface TeacherState {
   revision: number;
   answered: string[];
   notice: Notice | null;
-  tab: "class" | "question" | "table";
-  tabs: ("class" | "question" | "table")[];
+  tab: "class" | "pupils" | "question" | "table";
+  tabs: ("class" | "pupils" | "question" | "table")[];
   child: string;
   leads: boolean;
   here: number;
@@ -824,6 +873,7 @@ export interface TeacherState {
   shows_table: boolean;
   hidden: boolean;
   news: Notice | null;
+  requests: JoinRequest[];
 }
 
 export interface Told {

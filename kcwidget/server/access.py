@@ -23,6 +23,8 @@ _COOKIE_DAYS = 365
 class Caller(RequestHandler):
     """A request for a page or a socket."""
 
+    _new_browser: str | None = None
+
     @property
     def room(self) -> Room:
         room: Room = self.settings["room"]
@@ -33,9 +35,15 @@ class Caller(RequestHandler):
         return self._cookie(_PUPIL)
 
     @property
+    def learner(self) -> str | None:
+        """The pupil, unless the teacher has removed them."""
+        name = self.pupil
+        return None if name is None or self.room.session.names.is_removed(name) else name
+
+    @property
     def browser(self) -> str:
         """Tells one browser from another, whoever is using it."""
-        return self._cookie(_BROWSER) or f"\n{identity(self.pupil or '')}"
+        return self._new_browser or self._cookie(_BROWSER) or f"\n{identity(self.pupil or '')}"
 
     @property
     def is_local(self) -> bool:
@@ -56,7 +64,10 @@ class Caller(RequestHandler):
 
     def remember_pupil(self, name: str) -> None:
         self._remember(_PUPIL, name, _COOKIE_DAYS)
-        self._remember(_BROWSER, self._cookie(_BROWSER) or secrets.token_hex(8), _COOKIE_DAYS)
+
+    def remember_browser(self) -> None:
+        self._new_browser = self._cookie(_BROWSER) or secrets.token_hex(8)
+        self._remember(_BROWSER, self._new_browser, _COOKIE_DAYS)
 
     def remember_teacher(self) -> None:
         self._remember(_TEACHER, "yes", None)

@@ -77,6 +77,7 @@ class ClassServer:
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             self.room.save_held_work()
+            self.room.keep_register()
             if news := await self.room.workers.run(self._follow_edits):
                 self.room.session.news = news
                 self.room.session.on_change()

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any, Self
 
 from kcwidget.classroom.report.class_report import ClassReport, report_of
-from kcwidget.engine.errors import quote, suggest, whole_number
+from kcwidget.engine.errors import quote, suggest, true_or_false, whole_number
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
 from kcwidget.engine.text.files import FilePath
 from kcwidget.lessons.choose import Lessons, as_lessons
+from kcwidget.lessons.learner import as_learner
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.task import Task
@@ -63,8 +64,16 @@ class Classroom:
 
     @property
     def pupils(self) -> list[str]:
-        """Who is here now."""
-        return sorted(self._server.room.session.here())
+        """Who is here now, as the register names them."""
+        session = self._server.room.session
+        here = {session.names.standing(learner): learner for learner in session.here()}
+        return sorted(map(session.names.name_of, here.values()))
+
+    @property
+    def waiting(self) -> list[str]:
+        """The names that somebody is asking to use, and which need a yes: see `let_in`."""
+        session = self._server.room.session
+        return [session.names.name_of(knock.learner) for knock in session.office.knocks.waiting()]
 
     @property
     def report(self) -> ClassReport:
@@ -98,6 +107,45 @@ class Classroom:
     def resume(self) -> None:
         """Back to each pupil's own place, after a pause, a question or a showing."""
         self._session.resume()
+
+    def let_in(self, name: str, yes: bool = True) -> None:
+        """Answer the first of those `waiting` to use a name."""
+        office = self._session.office
+        known = office.names.find(as_learner(name))
+        if (knock := office.knock_for(known.learner if known else name)) is None:
+            raise ValueError(f"nobody is waiting to join as {quote(name)}")
+        office.answer(knock, true_or_false(yes, "yes"))
+
+    def rename(self, pupil: str, name: str) -> None:
+        office = self._session.office
+        office.rename(office.pupil(pupil), name)
+
+    def merge(self, pupil: str, into: str) -> None:
+        """Two names are one pupil. Work under each is marked on that name's own puzzles."""
+        office = self._session.office
+        office.merge(office.pupil(pupil), office.pupil(into))
+
+    def match(self, pupil: str, roster_name: str | None) -> None:
+        """Say who a pupil is on the roster; with None, that they aren't on it."""
+        office = self._session.office
+        office.match(
+            office.pupil(pupil), None if roster_name is None else office.pupil(roster_name)
+        )
+
+    def remove(self, pupil: str) -> None:
+        """Take a pupil off the register. Their file stays."""
+        office = self._session.office
+        office.remove(office.pupil(pupil))
+
+    def undo_start_over(self, pupil: str, lesson: Lesson | FilePath | int | None = None) -> None:
+        """Bring back what a pupil's latest Start over cleared, in that lesson or in any."""
+        who, lessons = self._session.office.pupil(pupil), self._session.lessons
+        sheets = who.sheets if lesson is None else [who.sheets[_number_of(lesson, lessons)]]
+        self._session.office.restore(who, sheets)
+
+    def undo_correction(self, pupil: str | None = None) -> None:
+        """Take back the latest rename, merge, match, remove or undo_start_over, or one pupil's."""
+        self._session.office.undo_latest(pupil)
 
     def close(self) -> None:
         self._server.close()

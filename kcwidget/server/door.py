@@ -1,71 +1,183 @@
-"""The door, where a pupil gives the class's code and a name."""
+"""The door, where a pupil gives the class's code and a name.
+
+Each form is answered with a redirect, and each question has an address, so Back always works.
+"""
 
 from __future__ import annotations
 
 import logging
+from itertools import count
+from urllib.parse import urlencode
 
+from kcwidget.classroom.roster import words_of
+from kcwidget.engine.errors import NotationError
 from kcwidget.lessons.learner import identity
 from kcwidget.progress.store import InFile
+from kcwidget.screens.register.names import MAX_NAME, Known
 
 from .access import Throttle, matches
 from .pages import FULL, Page
 
-MAX_NAME = 60
 GUESSES_A_MINUTE = 20
 NEW_NAMES_A_MINUTE = 10
 
-_FAILED = "The lesson couldn't be opened. Tell your teacher, who can see why."
 _WAIT = "Too many tries. Wait a minute."
+_TROUBLES = {
+    "name": (400, f"Type your name, in {MAX_NAME} letters or fewer."),
+    "refused": (403, "The answer was no. Try another name, or ask your teacher."),
+    "often": (429, _WAIT),
+    "failed": (500, "The lesson couldn't be opened. Tell your teacher, who can see why."),
+    "full": (503, FULL),
+}
+_CARRIED = ("left", "guest", "row")
+"""Who this pupil said they aren't; that they aren't on the roster; the row that they tapped."""
+_OFFERED = 6
 _log = logging.getLogger("kcwidget")
 
 
 class Door(Page):
     def initialize(self, guesses: Throttle, new_names: Throttle) -> None:
         self._guesses, self._new_names = guesses, new_names
+        self._office, self._names = self.room.session.office, self.room.session.names
 
     def get(self) -> None:
-        if self._admitted():
-            name = None if self.get_argument("new", "") else self.pupil
-            self._ask("welcome" if name else "name", name=name)
+        if not self._admitted():
+            return None
+        ask, name = self._field("ask"), self._field("name")
+        if ask == "wait":
+            return self._wait(name)
+        self._office.knocks.withdraw(self.browser)
+        if ask == "same" and identity(name):
+            return self._is_that_you(self._known(name))
+        status, message = _TROUBLES.get(ask, (200, ""))
+        own = self.learner and self._names.name_of(self.learner)
+        if own and not (message or self._field("new")):
+            return self._show("welcome", name=own)
+        left = self._field("left") or self.pupil or ""
+        listed = self._names.listed()
+        return self._show(
+            "name", status, message=message, name=name, own=own, left=left, listed=listed
+        )
 
     def post(self) -> None:
         if not self.is_from_our_page:
             return self.send_error(403)
         if not self._admitted():
-            return
-        name = " ".join(self.get_argument("name", "").split())
-        if len(name) > MAX_NAME or not identity(name):
-            message = f"Type your name, in {MAX_NAME} letters or fewer."
-            return self._ask("name", 400, message=message)
-        try:
-            self._let_in(name, InFile(self.room.settings.folder, name))
-        except OSError as error:
-            _log.error("Couldn't make a progress file for %s: %s", name, error)
-            self.say(_FAILED, 500)
+            return None
+        name = _whole(self._field("first"), self._field("name"))
+        if not identity(name) or (len(name) > MAX_NAME and not self._names.find(name)):
+            return self._go("name")
+        known = self._known(name)
+        if not self._is_sure(known):
+            return self._go("same", name)
+        if not self._needs_a_yes(known):
+            return self._enter(known)
+        self._office.knocks.knock(self.browser, known.learner)
+        return self._go("wait", name)
 
-    def _let_in(self, name: str, log: InFile) -> None:
-        is_new, is_known = not log.path.exists(), identity(self.pupil or "") == identity(name)
-        if not (is_new or is_known or self.get_argument("same", "")):
-            return self._ask("same", name=name, busy=self.room.is_here(name))
-        if not self.room.make_room_for(name, self.browser):
-            return self._ask("name", 503, message=FULL, name=name)
-        if is_new and self.pupil:
+    def _known(self, name: str) -> Known:
+        return self._names.find(name) or Known(name, name, self._has_file(name))
+
+    def _has_file(self, learner: str) -> bool:
+        return InFile(self.room.settings.folder, learner).path.exists()
+
+    def _is_sure(self, known: Known) -> bool:
+        if self._field("same"):
+            return True
+        if known.has_started or self._names.is_removed(known.learner):
+            return bool(known.listed and self._field("tapped")) and not self._needs_a_yes(known)
+        return bool(self._field("other") or self._field("first")) or not self._might_be(known)
+
+    def _might_be(self, known: Known) -> list[Known]:
+        """Never the pupil whom they have just said that they aren't."""
+        names, is_taken = self._names, known.has_started or self._names.is_removed(known.learner)
+        like = names.like(known.name)
+        if known.listed:
+            like = [] if is_taken else names.strays_for(known.listed)
+        found = [known] * is_taken + [
+            each for each in like if each != known and (each.has_started or self._field("guest"))
+        ]
+        left = names.standing(self._field("left"))
+        return [each for each in found if names.standing(each.learner) != left][:_OFFERED]
+
+    def _needs_a_yes(self, known: Known) -> bool:
+        standing = self._names.standing
+        if known.listed and not known.has_started:
+            return False
+        if self._names.is_removed(known.learner):
+            return True
+        key = standing(known.learner)
+        if not known.has_started or key == standing(self.pupil or ""):
+            return False
+        return key in map(standing, self.room.devices.others(self.browser))
+
+    def _is_that_you(self, known: Known) -> None:
+        self._show(
+            "same",
+            name=self._field("name"),
+            choices=self._might_be(known),
+            is_taken=known.has_started or self._names.is_removed(known.learner),
+            is_busy=known.has_started and self._needs_a_yes(known),
+            row=known.name if known.listed and not known.has_started else "",
+        )
+
+    def _wait(self, name: str) -> None:
+        if (knock := self._office.knocks.of(self.browser)) is None:
+            return self._go("same", name)
+        if knock.answer is False:
+            return self._go("refused")
+        known = self._known(self._names.name_of(knock.learner))._replace(learner=knock.learner)
+        if knock.answer or not self._needs_a_yes(known):
+            return self._enter(known)
+        return self._show(
+            "wait", 202, name=known.name, removed=self._names.is_removed(known.learner)
+        )
+
+    def _enter(self, known: Known) -> None:
+        learner = known.learner
+        if known.listed and not known.has_started and self._has_file(learner):
+            # Somebody else typed this name, and the teacher has said who they really are.
+            spares = (f"{known.learner} ({number})" for number in count(2))
+            learner = next(spare for spare in spares if not self._has_file(spare))
+        if not self.room.make_room_for(learner, self.browser):
+            return self._go("full", known.name)
+        if self.pupil and not known.has_started:
             if self._new_names.too_many(self.browser):
-                return self._ask("name", 429, message=_WAIT, name=name)
+                return self._go("often", known.name)
             self._new_names.count(self.browser)
-        if is_new:
-            log.append([])  # makes the file, which claims the name
-        self.remember_pupil(name)
-        self.redirect("/lesson", status=303)
+        try:
+            self._sign_the_register(known, learner)
+        except (OSError, NotationError) as error:
+            _log.error("Couldn't let %s in: %s", learner, error)
+            return self._go("failed", known.name)
+        self._office.knocks.withdraw(self.browser)
+        self.room.devices.sign_in(self.browser, learner)
+        self.remember_pupil(learner)
+        return self.redirect("/lesson", status=303)
+
+    def _sign_the_register(self, known: Known, learner: str) -> None:
+        """What a pupil has said about the roster is kept, where matching would get it wrong."""
+        names = self._names
+        if known.has_started:
+            row = names.find(self._field("row")) if self._field("row") else None
+            if row and row.listed and not row.has_started and known in names.strays_for(row.listed):
+                self._office.place(learner, row.listed.name)
+            return
+        if known.listed:
+            if learner != known.learner:
+                self._office.place(learner, known.listed.name)
+        elif self._field("guest") and any(each.listed for each in names.like(learner)):
+            self._office.place(learner, "")
+        InFile(self.room.settings.folder, learner).append([])  # the file claims the name
 
     def _admitted(self) -> bool:
-        code = "".join(self.get_argument("code", "").lower().split())
+        code = "".join(self._field("code").lower().split())
         address = str(self.request.remote_ip)
-        if self.pupil:
-            return True
-        if self._guesses.too_many(address):
+        if not self.pupil and self._guesses.too_many(address):
             self.show("door.html", 429, ask="code", message=_WAIT)
-        elif matches(code, self.room.settings.keys.join_code):
+        elif self.pupil or matches(code, self.room.settings.keys.join_code):
+            self.remember_browser()
+            self._names.look()
             return True
         elif code:
             self._guesses.count(address)
@@ -74,6 +186,21 @@ class Door(Page):
             self.show("door.html", 403, ask="code")
         return False
 
-    def _ask(self, ask: str, status: int = 200, **values: object) -> None:
+    def _field(self, name: str) -> str:
+        return " ".join(self.get_argument(name, "")[:1000].split())
+
+    def _go(self, ask: str, name: str = "") -> None:
+        fields = {"code": self.room.settings.keys.join_code, "ask": ask, "name": name}
+        fields |= {key: self._field(key) for key in _CARRIED}
+        self.redirect(f"/?{urlencode({k: v for k, v in fields.items() if v})}", status=303)
+
+    def _show(self, ask: str, status: int = 200, **values: object) -> None:
         code = self.room.settings.keys.join_code
+        values = {key: self._field(key) for key in _CARRIED} | values
         self.show("door.html", status, ask=ask, code=code, longest=MAX_NAME, **values)
+
+
+def _whole(first: str, more: str) -> str:
+    """Asked for the rest of their name, some type all of it."""
+    start = words_of(first)
+    return more if words_of(more)[: len(start)] == start else f"{first} {more}".strip()

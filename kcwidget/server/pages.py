@@ -42,12 +42,14 @@ class Nothing(Page):
 
 class LessonPage(Page):
     def get(self) -> None:
-        if (name := self.pupil) is None:
+        if (name := self.learner) is None:
             self.redirect("/")
         elif not self.room.make_room_for(name, self.browser):
             self.say(FULL, 503, again="/lesson")
         else:
-            self.show("screen.html", bundle="desk", socket="/lesson/socket", pupil=name)
+            self.room.session.names.look()
+            shown = self.room.session.names.name_of(name)
+            self.show("screen.html", bundle="desk", socket="/lesson/socket", pupil=name, name=shown)
 
 
 class TeacherPage(Page):

@@ -10,12 +10,13 @@ from functools import partial
 from typing import Any
 
 from kcwidget.lessons.learner import identity
-from kcwidget.progress.store import InFile
+from kcwidget.progress.record import Record, open_log
 from kcwidget.screens.lead.desk import DeskScreen
 from kcwidget.screens.lead.session import ClassSession
 from kcwidget.screens.lead.teacher import TeacherScreen
 
 from .channel import Channel, Ending
+from .devices import Devices
 from .settings import Settings
 from .workers import Workers
 
@@ -28,6 +29,8 @@ class _Place:
     name: str
     channel: Channel[DeskScreen]
     browser: str
+    record: Record
+    shown: str
 
 
 class Room:
@@ -35,7 +38,8 @@ class Room:
 
     def __init__(self, settings: Settings, session: ClassSession) -> None:
         self.settings, self.session = settings, session
-        self.workers = Workers()
+        self.workers, self.devices = Workers(), Devices()
+        self._corrections = session.names.corrections
         self._places: dict[str, _Place] = {}
         self._windows: dict[str, Channel[TeacherScreen]] = {}
 
@@ -49,6 +53,7 @@ class Room:
         self.session.on_change, self.session.here = refresh_soon, self._here
 
     def _refresh(self) -> None:
+        self._follow_corrections()
         channels: list[Channel[Any]] = [place.channel for place in self._places.values()]
         for channel in [*channels, *self._windows.values()]:
             if channel.viewers:
@@ -65,9 +70,26 @@ class Room:
 
     # Pupils
 
-    def is_here(self, name: str) -> bool:
-        place = self._places.get(identity(name))
-        return bool(place and place.channel.viewers)
+    def keep_register(self) -> None:
+        """Files may be handed in, or corrected by another process."""
+        self.session.office.knocks.drop_stale()
+        self.session.names.look()
+        self._follow_corrections()
+
+    def _follow_corrections(self) -> None:
+        """A corrected pupil's page loads again, with their new name and work, or at the door."""
+        names = self.session.names
+        if (corrections := names.corrections) is self._corrections:
+            return
+        self._corrections, before = corrections, self._corrections
+        for key, place in list(self._places.items()):
+            now = corrections.record(place.name), names.name_of(place.name)
+            if now == (place.record, place.shown) and not names.is_removed(place.name):
+                continue
+            if place.channel.screen and place.channel.screen.has_unsaved_work:
+                self._corrections = before  # so that it is tried again
+            else:
+                self._places.pop(key).channel.close(Ending.STRANGER)
 
     def make_room_for(self, name: str, browser: str) -> bool:
         """Places are only taken from the idle when somebody needs one."""
@@ -89,12 +111,14 @@ class Room:
         if not self.make_room_for(name, browser):
             return None
         if (key := identity(name)) not in self._places:
-            channel = Channel(partial(self._desk, name), self.workers, name)
-            self._places[key] = _Place(name, channel, browser)
+            names = self.session.names
+            record = names.corrections.record(name)
+            channel = Channel(partial(self._desk, name, record), self.workers, name)
+            self._places[key] = _Place(name, channel, browser, record, names.name_of(name))
         return self._places[key].channel
 
-    def _desk(self, name: str) -> DeskScreen:
-        return DeskScreen(self.session, InFile(self.settings.folder, name))
+    def _desk(self, name: str, record: Record) -> DeskScreen:
+        return DeskScreen(self.session, open_log(self.settings.folder, name, record))
 
     def _can_spare(self, channel: Channel[DeskScreen]) -> bool:
         if channel.is_busy or (channel.screen and channel.screen.has_unsaved_work):

@@ -94,11 +94,18 @@ class Socket(Caller, WebSocketHandler):
 
 class PupilSocket(Socket):
     def find_channel(self) -> Channel[Any] | Ending:
-        name = self.pupil
+        name = self.learner
         # On a shared computer, an old tab mustn't play for whoever has signed in since.
         if name is None or identity(self.get_argument("pupil", name)) != identity(name):
             return Ending.STRANGER
-        return self.room.place_of(name, self.browser) or Ending.FULL
+        if (place := self.room.place_of(name, self.browser)) is None:
+            return Ending.FULL
+        self.room.devices.open(self.browser, name, self)
+        return place
+
+    def _leave(self, *, may_return: bool) -> None:
+        super()._leave(may_return=may_return)
+        self.room.devices.close(self.browser, self, may_return=may_return)
 
 
 class TeacherSocket(Socket):

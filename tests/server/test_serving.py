@@ -48,7 +48,7 @@ async def test_nobody_gets_in_without_the_code(server):
     assert (await stranger.fetch("/")).code == 403
     assert (await stranger.fetch("/?code=wrong", method="POST", body="name=Eve")).code == 403
     assert (await stranger.fetch("/lesson")).headers["Location"] == "/"
-    assert (await stranger.give_name(" ")).code == 400
+    assert (await stranger.answer_door(" ")).code == 400
     assert await ending_of(stranger.connect()) == Ending.STRANGER
     assert not list(server.folder.glob("*.jsonl"))
     codes = [(await stranger.fetch("/?code=wrong")).code for _ in range(20)]
@@ -105,7 +105,7 @@ async def test_a_full_class_says_so_until_a_place_is_idle(tmp_path):
         ada, ben = await Pupil(server).join("Ada"), Pupil(server)
         await ada.connect()  # a refresh takes no second place
         await ada.send("next")
-        refused = await ben.give_name("Ben")
+        refused = await ben.answer_door("Ben")
         assert (refused.code, b"class is full" in refused.body) == (503, True)
         object.__setattr__(server.room.settings, "idle_minutes", 0)
         await ben.join("Ben")
@@ -118,7 +118,7 @@ async def test_one_browser_holds_few_places_pages_and_names(tmp_path):
         greedy = Pupil(server)
         for number in range(11):
             await greedy.join(f"Name {number}")
-        assert (await greedy.give_name("One more")).code == 429
+        assert (await greedy.answer_door("One more")).code == 429
         await Pupil(server).join("Ben")
         first = greedy.socket
         for _ in range(4):

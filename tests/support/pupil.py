@@ -50,6 +50,12 @@ class Pupil:
         body = urlencode({"name": name, **fields})
         return await self.fetch(self.server.link, method="POST", body=body)
 
+    async def answer_door(self, name, **fields):
+        """The page that giving a name leads to."""
+        response = await self.give_name(name, **fields)
+        assert response.code == 303
+        return await self.fetch(response.headers["Location"])
+
     async def connect(self, path="/lesson/socket", headers=None):
         request = HTTPRequest(f"ws{self.server.url[4:]}{path}", headers=self._headers(headers))
         self.socket = await websocket_connect(request)

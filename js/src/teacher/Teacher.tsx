@@ -5,6 +5,8 @@ import { usePolling } from "../board/polling";
 import { Editor } from "../editor/Editor";
 import { Poll } from "../poll/Poll";
 import type { Invitation, TeacherIntents, TeacherState } from "../protocol";
+import { Register } from "../register/Register";
+import { Requests } from "../register/Requests";
 import { Button } from "../shared/Button";
 import { useChild } from "../shared/child";
 import { type Model, useLink, useTrait } from "../shared/link";
@@ -15,6 +17,7 @@ import "./teacher.css";
 
 const TABS: Record<TeacherState["tab"], [string, ComponentType<{ model: Model }>]> = {
   class: ["Class", Board],
+  pupils: ["Pupils", Register],
   question: ["Question", Poll],
   table: ["My table", Editor],
 };
@@ -107,6 +110,10 @@ export function Teacher({ model }: { model: Model }) {
             }}
           />
         )}
+        <Requests
+          requests={state.requests}
+          onAnswer={(knock, yes) => send("let_in", { knock, yes })}
+        />
         {message && (
           <Status line={message.line} tone={message.tone}>
             <Button onPress={() => send("dismiss")}>OK</Button>

@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -145,5 +146,6 @@ def _time(text: str) -> datetime:
     return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
+@cache  # so that the same trouble is no change
 def _unusable(cause: str) -> Corrections:
     return Corrections(problem=f"{CORRECTIONS_FILE}: your corrections aren't in use. {cause}.")

@@ -8,12 +8,15 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from kcwidget.classroom.roster import Roster, match, words_of
+from kcwidget.classroom.roster import Roster
 from kcwidget.engine.text.words import plural, together
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.progress.marks import Mark, Sheet, mark_work
+from kcwidget.progress.record import Record
 
+from .corrections import Corrections, CorrectionsFile
 from .results import Handed, Results, merged
+from .roll import Roll, in_order, printable
 
 Presence = Literal["present", "absent", "not on roster"]
 
@@ -28,6 +31,10 @@ class Pupil(NamedTuple):
     """The name as they typed it."""
     details: Mapping[str, str] = MappingProxyType({})
     """The rest of their row on the roster."""
+    listed: str = ""
+    """Their name there."""
+    typed: tuple[str, ...] = ()
+    """The `learner`, and any that were merged in."""
 
     @property
     def marks(self) -> list[Mark]:
@@ -44,11 +51,11 @@ class Register:
     def __init__(self, lessons: list[Lesson], results: Results, roster: Roster) -> None:
         self.lessons, self.folder = lessons, results.folder
         self.roster = roster
-        self._results, self._roster = results, roster.pupils
+        self._results, self._corrections = results, CorrectionsFile(results.folder)
+        self._files: dict[str, list[Handed]] = {}
         self._work: dict[str, Pupil] = {}
-        self._places: dict[str, int] = {}
-        self._matched: set[str] = set()
-        self._unmarked: dict[str, list[Handed]] = {}  # outlasts an interrupted cell
+        self._roll = Roll({}, roster.pupils, Corrections())
+        self._unmarked: set[str] = set()  # outlasts an interrupted cell
         self._blank = list(map(Sheet, lessons))
         self._snapshot = Snapshot(self._pupils(), [])
         self._lock = threading.Lock()  # a board's polls may run beside a cell
@@ -60,57 +67,64 @@ class Register:
     def refresh(self) -> Snapshot:
         """The same object for as long as nothing has changed."""
         with self._lock:
-            changed = self._unmarked
-            changed |= self._results.refresh()
-            for key, files in changed.items():
-                old = self._work.pop(key, None)
-                if files:
-                    learner, before = files[0].learner, old.sheets if old else self._blank
-                    sheets = mark_work(self.lessons, learner, merged(files), before)
-                    status: Presence = (
-                        "present" if any(sheet.is_opened for sheet in sheets) else "absent"
-                    )
-                    self._work[key] = Pupil(key, printable(learner), sheets, status, learner)
-            here = {key for key, pupil in self._work.items() if pupil.status != "absent"}
-            if self._roster and self._matched != here:
-                self._places, self._matched = match(sorted(here), self._roster), here
-            pupils = self._pupils() if changed else self._snapshot.pupils
+            read, changed = self._results.refresh(), self._unmarked
+            self._files |= read
+            changed |= read.keys()
+            corrections = self._corrections.read()
+            if is_corrected := corrections is not self._roll.corrections:
+                changed |= self._files.keys()
+            for record in set(map(corrections.record, changed)):
+                self._mark(record, corrections)
+            here = {
+                key: each.learner for key, each in self._work.items() if each.status != "absent"
+            }
+            if is_corrected or here != self._roll.learners:
+                self._roll = Roll(here, self.roster.pupils, corrections)
+            pupils = self._pupils() if changed or is_corrected else self._snapshot.pupils
             problems = [*map(printable, self._results.problems()), *_uncounted(self._work.values())]
-            if changed or problems != self._snapshot.problems:
+            problems += filter(None, [corrections.problem])
+            if pupils is not self._snapshot.pupils or problems != self._snapshot.problems:
                 self._snapshot = Snapshot(pupils, problems)
-            self._unmarked = {}
+            self._unmarked = set()
             return self._snapshot
 
+    def _mark(self, record: Record, corrections: Corrections) -> None:
+        key, (old, *_) = record.learners[0], [self._work.pop(k, None) for k in record.learners]
+        logs = [files for each in record.learners if (files := self._files.get(each))]
+        if not logs or key in corrections.removed:
+            return
+        typed, entries = (
+            tuple(files[0].learner for files in logs),
+            record.entries(map(merged, logs)),
+        )
+        if record.joined:
+            begun = {entry.lesson for entry in entries}
+            sheets = [
+                record.sheet(blank.lesson, entries) if blank.lesson.title in begun else blank
+                for blank in self._blank
+            ]
+        else:
+            before = old.sheets if old and old.typed == typed else self._blank
+            sheets = mark_work(self.lessons, typed[0], entries, before)
+        status: Presence = "present" if any(sheet.is_opened for sheet in sheets) else "absent"
+        name = printable(corrections.names.get(key, typed[0]))
+        self._work[key] = Pupil(key, name, sheets, status, typed[0], typed=typed)
+
     def _pupils(self) -> list[Pupil]:
-        absent, pupils = dict(enumerate(self._roster)), []
-        for key, pupil in self._work.items():
-            if key in self._places:
-                listed = absent.pop(self._places[key])
-                pupils.append(pupil._replace(name=printable(listed.name), details=listed.details))
-            elif not self._roster:  # then those who came to other lessons are the class
-                pupils.append(pupil)
-            elif pupil.status != "absent":
-                pupils.append(pupil._replace(status="not on roster"))
-        # No identity has a line break, so these keys are nobody's.
-        pupils += [
-            Pupil(
-                f"\n{place}", printable(listed.name), self._blank, "absent", details=listed.details
+        roll, pupils = self._roll, []
+        for place, listed in roll.rows.items():
+            # No identity has a line break, so this key is nobody's.
+            absent = Pupil(f"\n{place}", "", self._blank, "absent")
+            pupil, name = self._work.get(roll.owners.get(place, ""), absent), roll.name_at(place)
+            pupils.append(
+                pupil._replace(name=printable(name), details=listed.details, listed=listed.name)
             )
-            for place, listed in absent.items()
-        ]
-        return sorted(pupils, key=lambda pupil: (_in_order(pupil.name), pupil.key))
-
-
-def printable(text: str) -> str:
-    """Without what would steer a terminal, or couldn't be saved."""
-    if text.isprintable():
-        return text
-    # Joiners are part of how some names are spelled.
-    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "\ufffd" for c in text)
-
-
-def _in_order(name: str) -> list[str]:
-    return [word.zfill(12) if word.isdecimal() else word for word in words_of(name)]
+        for key, pupil in self._work.items():
+            if not self.roster.pupils:  # then those who came to other lessons are the class
+                pupils.append(pupil)
+            elif key not in roll.places and pupil.status != "absent":
+                pupils.append(pupil._replace(status="not on roster"))
+        return sorted(pupils, key=lambda pupil: (in_order(pupil.name), pupil.key))
 
 
 def _uncounted(pupils: Iterable[Pupil]) -> Iterable[str]:

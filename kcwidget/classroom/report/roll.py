@@ -23,7 +23,7 @@ class Roll:
             if keys[place] not in corrections.unlisted
         }
         places = {keys[place]: place for place in self.rows}
-        present = [key for key in learners if key not in corrections.removed]
+        present = learners.keys() - corrections.removed
         chosen = {
             key: listed
             for key, listed in corrections.listed.items()

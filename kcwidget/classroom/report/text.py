@@ -11,7 +11,8 @@ from kcwidget.lessons.lesson import Lesson
 
 from .broken_rules import RULES, most_broken
 from .marks_table import out_of
-from .pupils import Pupil, Snapshot, printable
+from .pupils import Pupil, Snapshot
+from .roll import printable
 
 _RULES_LISTED = _NAMES_LISTED = 5
 _STEPS_LISTED = 3

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict
 
+from kcwidget.progress.record import own_lessons
 from kcwidget.progress.store import Recorder
+from kcwidget.screens.intents import timeless
 from kcwidget.screens.nest import Nest
 from kcwidget.screens.player.screen import PlayerScreen
 from kcwidget.screens.protocol import Stamp
@@ -21,6 +23,8 @@ class DeskState(Stamp):
     doing: Doing
     child: str
     """The key of the screen inside, if there is one."""
+    knock: str | None
+    """The id of a request to use this pupil's name on another device."""
 
 
 class DeskParts(TypedDict):
@@ -33,7 +37,7 @@ class DeskScreen(Nest[DeskParts]):
         super().__init__()
         self._session, self._log = session, log
         self._lessons = session.open_lessons
-        self.player = PlayerScreen(self._lessons, log)
+        self.player = PlayerScreen(own_lessons(self._lessons, log), log)
         self.player.sign_in()
         self._answers: dict[str, AnswerScreen] = {}
         self._children: dict[str, Screen[Any]] = {}
@@ -45,6 +49,12 @@ class DeskScreen(Nest[DeskParts]):
     def save_again(self) -> None:
         for each in (self.player, *self._answers.values()):
             each.save_again()
+
+    @timeless
+    def on_let_in(self, knock: str, yes: bool) -> None:
+        office = self._session.office
+        if (asked := office.knock_for(self._log.learner)) and asked.id == knock:
+            office.knocks.answer(asked, yes)
 
     def children(self) -> dict[str, Screen[Any]]:
         return self._children
@@ -63,7 +73,16 @@ class DeskScreen(Nest[DeskParts]):
         else:
             self._children = {"lesson": self._own_lesson(is_back=not was_at_lesson)}
         child = next(iter(self._children), "")
-        return {"_state": {**self.stamp(), "doing": doing, "child": child}, "_watched": watched}
+        knock = self._session.office.knock_for(self._log.learner)
+        return {
+            "_state": {
+                **self.stamp(),
+                "doing": doing,
+                "child": child,
+                "knock": knock.id if knock else None,
+            },
+            "_watched": watched,
+        }
 
     def _answering(self, asking: Asking) -> AnswerScreen:
         if asking.id not in self._answers:
@@ -76,7 +95,7 @@ class DeskScreen(Nest[DeskParts]):
             self.player.save_again()  # an answer may have earned a star in the lesson
         if self._lessons is not (lessons := self._session.open_lessons):
             self._lessons = lessons
-            self.player.change_lessons(lessons)
+            self.player.change_lessons(own_lessons(lessons, self._log))
         if summons := self._session.summons_for(self._log.learner):
             self.player.go_to(*summons)
         return self.player

@@ -8,7 +8,6 @@ from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
 from kcwidget.display.still.svg import safe
 from kcwidget.engine.text.words import plural
-from kcwidget.lessons.learner import identity
 from kcwidget.progress.events import Work
 from kcwidget.screens.board.replay import replay_of
 from kcwidget.screens.board.state import Attempts, ClassTally
@@ -56,7 +55,7 @@ class PollScreen(Screen[PollParts]):
         if (snapshot := self._session.register.refresh()) is not self._snapshot:
             works = self.asking.works(snapshot.pupils)
             self._works = [(short(pupil.name), work) for pupil, work in works]
-            self._took_part = {identity(pupil.learner) for pupil, _ in works}
+            self._took_part = {pupil.key for pupil, _ in works}
             self._snapshot, self._tallied = snapshot, None
 
     @timeless
@@ -88,7 +87,7 @@ class PollScreen(Screen[PollParts]):
 
     def build(self) -> PollParts:
         tally, is_open = self._tally(), self._session.activity is self.asking
-        here = set(map(identity, self._session.here())) if is_open else set()
+        here = set(map(self._session.names.standing, self._session.here())) if is_open else set()
         return {
             "_state": {
                 **self.stamp(),

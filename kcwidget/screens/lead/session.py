@@ -19,6 +19,7 @@ from kcwidget.lessons.steps.step import Step
 from kcwidget.screens.board.tally import has_tally
 from kcwidget.screens.protocol import Notice
 from kcwidget.screens.register.names import Names
+from kcwidget.screens.register.office import Office
 
 from .asking import Asking
 from .notes import Asked, Notes, read_notes, write_notes
@@ -35,6 +36,7 @@ class ClassSession:
         self.folder, self.roster, self.is_open = folder, roster, is_open
         self.names = Names(folder, roster.pupils)
         """For a learner's `standing` identity, and the name that is shown (`name_of`)."""
+        self.office = Office(self.names, lambda: self.register, lambda: self.on_change())
         self.lock = threading.RLock()
         self.on_change: Callable[[], None] = lambda: None
         """The host's. It may be called on any thread, and should refresh every pupil's screen."""

@@ -9,6 +9,7 @@ from kcwidget.screens.board.state import Looking
 from kcwidget.screens.intents import Malformed, fits, timeless, within
 from kcwidget.screens.nest import Nest
 from kcwidget.screens.protocol import Notice, Stamp
+from kcwidget.screens.register.screen import JoinRequest, RegisterScreen, requests
 from kcwidget.screens.screen import Screen
 
 from .asking import Asking
@@ -17,7 +18,7 @@ from .poll import PollScreen
 from .session import ClassSession
 from .showing import Showing
 
-Tab = Literal["class", "question", "table"]
+Tab = Literal["class", "pupils", "question", "table"]
 
 
 class Invitation(TypedDict):
@@ -42,6 +43,7 @@ class TeacherState(Stamp):
     """Whether the class is watching this window's table."""
     hidden: bool
     news: Notice | None
+    requests: list[JoinRequest]
 
 
 class TeacherBookmark(TypedDict):
@@ -69,6 +71,7 @@ class TeacherScreen(Nest[TeacherParts]):
         self.board = BoardScreen(session.register, bookmark=kept["board"], leader=leader)
         self._tab: Tab = kept["tab"]
         self._table = TeachersTable(session)
+        self._register = RegisterScreen(session.office, lambda: session.here())
         self._poll: PollScreen | None = None
         self._read_news: Notice | None = None
         self._children: dict[str, Screen[Any]] = {}
@@ -89,6 +92,12 @@ class TeacherScreen(Nest[TeacherParts]):
     @timeless
     def on_dismiss(self) -> None:
         self._read_news, self.notice = self._session.news, None
+
+    @timeless
+    def on_let_in(self, knock: str, yes: bool) -> None:
+        for asked in self._led.office.knocks.waiting():
+            if asked.id == knock:
+                self._led.office.answer(asked, yes)
 
     @timeless
     def on_pause(self, on: bool) -> None:
@@ -131,7 +140,7 @@ class TeacherScreen(Nest[TeacherParts]):
         self._table.follow()
 
     def _tabs(self) -> list[Tab]:
-        tabs: list[Tab] = ["class"]
+        tabs: list[Tab] = ["class", "pupils"]
         if self._session.is_open:
             tabs += ["question", "table"] if self._poll else ["table"]
         return tabs
@@ -140,6 +149,9 @@ class TeacherScreen(Nest[TeacherParts]):
         if tab == "question" and self._poll:
             self._poll.may_name = not self.board.looking["hidden"]
             return f"question-{self._poll.asking.id}", self._poll
+        if tab == "pupils":
+            self._register.is_hidden = self.board.looking["hidden"]
+            return "pupils", self._register
         if tab == "table":
             return self._table.key, self._table.editor
         return "class", self.board
@@ -158,7 +170,7 @@ class TeacherScreen(Nest[TeacherParts]):
                 "tabs": tabs,
                 "child": key,
                 "leads": session.is_open,
-                "here": len(session.here()),
+                "here": len(set(map(session.names.standing, session.here()))),
                 "paused": session.is_paused,
                 "activity": "showing"
                 if isinstance(activity, Showing)
@@ -168,6 +180,7 @@ class TeacherScreen(Nest[TeacherParts]):
                 "shows_table": self._table.is_shown,
                 "hidden": self.board.looking["hidden"],
                 "news": None if session.news is self._read_news else session.news,
+                "requests": requests(session.office, hidden=self.board.looking["hidden"]),
             },
             "_lessons": [(lesson.title, lesson.title in open_titles) for lesson in session.lessons],
             "_invitation": self._invitation,

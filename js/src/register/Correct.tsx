@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import type { Registered, RegisterIntents, RegisterList } from "../protocol";
+import { Button } from "../shared/Button";
+import { Dialog } from "../shared/Dialog";
+import { Choice } from "../shared/Fields";
+import type { Send } from "../shared/link";
+import { say } from "../shared/words";
+
+interface Props {
+  pupil: Registered;
+  list: RegisterList;
+  send: Send<RegisterIntents>;
+  onClose(): void;
+}
+
+const NOBODY = "nobody";
+
+export function Correct({ pupil, list, send, onClose }: Props) {
+  const { id } = pupil;
+  const [name, setName] = useState(pupil.name);
+  const [into, setInto] = useState("");
+  const [row, setRow] = useState("");
+  const finish: Send<RegisterIntents> = (type, ...details) => {
+    send(type, ...details);
+    onClose();
+  };
+  const others = list.pupils.filter((other) => other.id !== id);
+  const started = others.filter((other) => other.has_started);
+  const free = others.filter((other) => !other.has_started);
+  const isRenamed = !!name.trim() && name !== pupil.name;
+  const rename = () => isRenamed && finish("rename", { pupil: id, name });
+  return (
+    <Dialog
+      title={pupil.name}
+      onClose={onClose}
+      buttons={
+        <>
+          <Button onPress={() => finish("remove", { pupil: id })}>Remove</Button>
+          <span class="kc-spacer" />
+          <Button primary onPress={onClose}>
+            Close
+          </Button>
+        </>
+      }
+    >
+      <div class="kc-correction">
+        <label class="kc-field">
+          Name
+          <input
+            type="text"
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+            onKeyDown={(event) => event.key === "Enter" && rename()}
+          />
+        </label>
+        <Button off={!isRenamed} onPress={rename}>
+          Rename
+        </Button>
+      </div>
+      {pupil.has_started && started.length > 0 && (
+        <div class="kc-correction">
+          <Choice value={into} options={options(started)} onChange={setInto}>
+            Same pupil as
+          </Choice>
+          <Button off={!into} onPress={() => finish("merge", { pupil: id, into })}>
+            Merge
+          </Button>
+        </div>
+      )}
+      {pupil.has_started && list.has_roster && (
+        <div class="kc-correction">
+          <Choice
+            value={row}
+            options={{
+              ...options(free),
+              ...(pupil.is_listed && { [NOBODY]: "Not on the roster" }),
+            }}
+            onChange={setRow}
+          >
+            On the roster
+          </Choice>
+          <Button
+            off={!row}
+            onPress={() => finish("match", { pupil: id, row: row === NOBODY ? null : row })}
+          >
+            Match
+          </Button>
+        </div>
+      )}
+      {pupil.started_over.map(([lesson, title]) => (
+        <div class="kc-correction">
+          <span>{say("Started “{title}” over.", { title })}</span>
+          <Button onPress={() => finish("restore", { pupil: id, lesson })}>Undo Start over</Button>
+        </div>
+      ))}
+      <p>No work is lost, and you can undo any of these.</p>
+    </Dialog>
+  );
+}
+
+const options = (pupils: Registered[]) => ({
+  "": "Choose…",
+  ...Object.fromEntries(pupils.map(({ id, name }) => [id, name])),
+});
