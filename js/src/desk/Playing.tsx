@@ -1,0 +1,48 @@
+import type { DeskIntents, PupilsGames, PupilsSeat } from "../protocol";
+import { Button } from "../shared/Button";
+import type { Model, Send } from "../shared/link";
+import { say } from "../shared/words";
+import { Table } from "../table/Table";
+
+interface Props {
+  model: Model;
+  /** None in free play. */
+  seat: PupilsSeat | null;
+  send: Send<DeskIntents>;
+}
+
+export function Playing({ model, seat, send }: Props) {
+  const extra = (
+    <>
+      {seat && (
+        <span class="kc-where" role="status">
+          {seat.is_handed ? "A bot is playing for you." : placeOf(seat)}
+        </span>
+      )}
+      {(!seat || seat.is_over) && <Button onPress={() => send("leave")}>Back to lessons</Button>}
+    </>
+  );
+  return <Table model={model} extra={extra} withoutHints={!!seat && !seat.hints} />;
+}
+
+const placeOf = ({ round, table }: PupilsSeat) =>
+  say("Round {round}, table {table}", { round, table });
+
+/** For the menu of lessons. */
+export function GameOffers({ games, send }: { games: PupilsGames; send: Send<DeskIntents> }) {
+  if (!(games.free_play || games.seat)) return null;
+  return (
+    <>
+      <div class="kc-heading">Play a game</div>
+      <div class="kc-themes">
+        {games.seat && <Button onPress={() => send("go_back")}>{placeOf(games.seat)}</Button>}
+        {games.free_play && (
+          <>
+            <Button onPress={() => send("play", { against: "bot" })}>Against a bot</Button>
+            <Button onPress={() => send("play", { against: "friend" })}>Two on this device</Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import type { GamesState, RoundChoices } from "../protocol";
+import { Button } from "../shared/Button";
+import { Dialog } from "../shared/Dialog";
+import { Choice, Switch } from "../shared/Fields";
+import { plural, say } from "../shared/words";
+import { HouseRules } from "../table/HouseRules";
+
+const SIZES = { 2: 2, 3: 3, 4: 4 };
+const DEALS: Record<RoundChoices["deal"], string> = {
+  fresh: "A fresh one at each table",
+  same: "The same at every table",
+  table: "The position on My table",
+};
+
+interface Props {
+  state: GamesState;
+  /** How many games aren't over. */
+  going: number;
+  onPlay(choices: RoundChoices): void;
+  onClose(): void;
+}
+
+export function NextRound({ state, going, onPlay, onClose }: Props) {
+  const [choices, setChoices] = useState(state.choices);
+  const change = (changes: Partial<RoundChoices>) => setChoices({ ...choices, ...changes });
+  const isDealt = choices.deal !== "table";
+  return (
+    <Dialog
+      wide
+      title={say("Round {round}", { round: state.round + 1 })}
+      onClose={onClose}
+      buttons={
+        <>
+          <div class="kc-complaint" role="alert">
+            {state.notice?.line[1] ??
+              (going > 0 &&
+                plural(
+                  "{count} game is still going. It will end, and the fewest cards win.",
+                  "{count} games are still going. They will end, and the fewest cards win.",
+                  going,
+                ))}
+          </div>
+          <Button onPress={onClose}>Cancel</Button>
+          <Button primary onPress={() => onPlay(choices)}>
+            Seat the class
+          </Button>
+        </>
+      }
+    >
+      <div class="kc-columns">
+        <div class="kc-fields">
+          <div class="kc-heading">Tables</div>
+          <Choice
+            value={choices.deal}
+            options={DEALS}
+            onChange={(deal) => change({ deal: deal as RoundChoices["deal"] })}
+          >
+            Deal
+          </Choice>
+          {isDealt && (
+            <Choice
+              value={`${choices.players}`}
+              options={SIZES}
+              onChange={(players) => change({ players: +players })}
+            >
+              Players at each
+            </Choice>
+          )}
+          <Switch on={choices.hints} onChange={(hints) => change({ hints })}>
+            Allow hints
+          </Switch>
+        </div>
+        {isDealt ? (
+          <HouseRules
+            rules={choices.rules}
+            presets={state.presets}
+            onChange={(rules) => change({ rules })}
+          />
+        ) : (
+          <p>The position brings its own rules and number of players.</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import type { HouseRules as Rules } from "../protocol";
+import { Button } from "../shared/Button";
+import { RuleSwitches } from "./RuleSwitches";
+
+interface Props {
+  rules: Rules;
+  presets: Record<string, Rules>;
+  onChange(rules: Rules): void;
+}
+
+export function HouseRules({ rules, presets, onChange }: Props) {
+  return (
+    <div class="kc-fields">
+      <div class="kc-field">
+        <div class="kc-heading">House rules</div>
+        <span class="kc-spacer" />
+        {Object.entries(presets).map(([name, preset]) => (
+          <Button
+            pressed={JSON.stringify(preset) === JSON.stringify(rules)}
+            onPress={() => onChange(preset)}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <RuleSwitches rules={rules} onChange={onChange} />
+    </div>
+  );
+}

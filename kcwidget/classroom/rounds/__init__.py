@@ -1,0 +1,1 @@
+"""Rounds of games in a class: who plays whom, the score, and the file that keeps them."""

@@ -1,0 +1,87 @@
+"""A seat at one of a round's tables, or a spectator's copy of that table."""
+
+from __future__ import annotations
+
+from kcwidget.classroom.rounds.class_game import ClassGame, Learners, shared_steps
+from kcwidget.display.advice import Line
+from kcwidget.display.narration import about
+from kcwidget.engine.game import Game
+from kcwidget.engine.moves import Move
+from kcwidget.engine.text.words import say
+from kcwidget.screens.intents import intent
+from kcwidget.screens.table.seat import SeatScreen
+from kcwidget.screens.table.sitting import Sitting
+from kcwidget.screens.table.state import TableParts
+from kcwidget.strategy.bots import beginner
+
+
+class ClassSeatScreen(SeatScreen):
+    """The teacher may end its game, and may rename its players."""
+
+    def __init__(
+        self, table: ClassGame, seat: int | None, *, hints: bool = False, copy: Game | None = None
+    ) -> None:
+        self.table, self._has_hints = table, hints
+        game = copy or table.game
+        self._names = game.players
+        bots = {at: beginner for at, each in enumerate(table.learners) if not (each or copy)}
+        super().__init__(Sitting(game, bots), seat)
+
+    def _play(self, move: Move) -> None:
+        if not self.table.is_ended:
+            super()._play(move)
+
+    def _play_bots(self) -> None:
+        if not self.table.is_ended:
+            super()._play_bots()
+
+    def _undo_step(self) -> int | None:
+        return None if self.table.is_ended else super()._undo_step()
+
+    @intent
+    def on_hint(self) -> None:
+        if self._has_hints:
+            super().on_hint()
+
+    def _may_review(self) -> bool:
+        return self.table.is_ended or super()._may_review()
+
+    def build(self) -> TableParts:
+        if self._names != self.game.players:
+            self._names, self._others_reel = self.game.players, None
+        parts = super().build()
+        if self.table.is_ended:
+            state = parts["_state"]
+            state["legal"], state["question"] = [], None
+            if not self.sight.looking_back:
+                state["line"] = state["result"] = self._ending()
+        return parts
+
+    def _ending(self) -> Line:
+        match self.table.winners:
+            case []:
+                return say("This game is over."), say("Your teacher ended it before it began.")
+            case [seat]:
+                headline = about(self.game.players[seat], "You win!", "{name} wins!")
+            case _:
+                headline = say("It's a tie.")
+        return headline, say("Your teacher ended the game, so the fewest cards win.")
+
+
+class Projection:
+    """It has a copy of the game, so it can go by other names and never waits for a table's lock."""
+
+    def __init__(self, table: ClassGame, names: Learners) -> None:
+        self.table, self.names = table, names
+        self._copy = table.copy_for(names)
+        self._copy.play(list(table.moves))
+        self.screen = ClassSeatScreen(table, None, copy=self._copy)
+
+    def catch_up(self) -> None:
+        copy, moves = self._copy, self.table.moves
+        step = shared_steps(tuple(copy.moves), moves)
+        self.screen.on_change = None  # its host is about to ask for its parts
+        if step < copy.step:
+            copy.undo(copy.step - step)
+        if step < len(moves):
+            copy.play(list(moves[step:]))
