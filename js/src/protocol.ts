@@ -211,6 +211,25 @@ export interface ChosenFile {
   data: string;
 }
 
+export interface ClassSeatIntents {
+  answer: { yes: boolean };
+  close_review: undefined;
+  coach: { on: boolean };
+  dismiss: undefined;
+  hint: undefined;
+  list_moves: { on: boolean };
+  move: { move: string };
+  open_review: undefined;
+  resume: undefined;
+  review_move: { move: string };
+  review_played: { on: boolean };
+  review_try: undefined;
+  review_turn: { index: number };
+  review_undo: undefined;
+  seek: { step: number };
+  undo: undefined;
+}
+
 export interface ClassTally {
   answered: number;
   right: number;
@@ -220,19 +239,23 @@ export interface ClassTally {
 }
 
 export interface DeskIntents {
+  go_back: undefined;
+  leave: undefined;
   let_in: { knock: string; yes: boolean };
+  play: { against: "bot" | "friend" };
 }
 
 export interface DeskParts {
   _state: DeskState;
   _watched: Watched | null;
+  _games: PupilsGames;
 }
 
 export interface DeskState {
   revision: number;
   answered: string[];
   notice: Notice | null;
-  doing: "paused" | "watching" | "player";
+  doing: "paused" | "watching" | "round" | "free play" | "player";
   child: string;
   knock: string | null;
 }
@@ -354,6 +377,74 @@ export interface Frame {
   changes: Record<string, any>;
   line: [string, string];
   cut?: [string, string][][];
+}
+
+export interface FreeTableIntents {
+  answer: { yes: boolean };
+  arrow: { move: string };
+  clear_marks: undefined;
+  close_review: undefined;
+  coach: { on: boolean };
+  comment: { step: number; text: string };
+  deal_again: undefined;
+  delete_what_if: undefined;
+  dismiss: undefined;
+  enter_what_if: { index: number };
+  highlight: { place: string };
+  hint: undefined;
+  leave_what_if: undefined;
+  list_moves: { on: boolean };
+  move: { move: string };
+  new_game: { choices: Choices };
+  open_game: { file: ChosenFile };
+  open_review: { seat?: number | null };
+  resume: undefined;
+  review_move: { move: string };
+  review_played: { on: boolean };
+  review_try: undefined;
+  review_turn: { index: number };
+  review_undo: undefined;
+  save_game: undefined;
+  seek: { step: number };
+  show_hands: { hands: "own" | "all" | "none" };
+  start_what_if: undefined;
+  uncover: undefined;
+  undo: undefined;
+}
+
+export interface GamesIntents {
+  dismiss: undefined;
+  end: { game: string };
+  free_play: { on: boolean };
+  hand_over: { game: string; seat: number; on: boolean };
+  play: { choices: RoundChoices };
+  project: { game: string | null };
+  refresh: undefined;
+  seat: { on: boolean };
+  standings: { on: boolean };
+  start_afresh: undefined;
+}
+
+export interface GamesParts {
+  _state: GamesState;
+  _tables: TableAtAGlance[];
+  _standings: [number, string, number, number][] | null;
+}
+
+export interface GamesState {
+  revision: number;
+  answered: string[];
+  notice: Notice | null;
+  round: number;
+  seated: boolean;
+  free_play: boolean;
+  here: number;
+  late: string[];
+  choices: RoundChoices;
+  presets: Record<string, HouseRules>;
+  child: string;
+  projected: number;
+  trouble: string;
 }
 
 export interface GridColumn {
@@ -615,6 +706,20 @@ export interface PollState {
   may_name: boolean;
 }
 
+export interface PupilsGames {
+  seat: PupilsSeat | null;
+  is_late: boolean;
+  free_play: boolean;
+}
+
+export interface PupilsSeat {
+  round: number;
+  table: number;
+  hints: boolean;
+  is_over: boolean;
+  is_handed: boolean;
+}
+
 export interface Reel {
   id: number;
   frames: Frame[];
@@ -691,6 +796,13 @@ export interface ReviewState {
   turn: TurnInReview | null;
 }
 
+export interface RoundChoices {
+  players: number;
+  deal: "fresh" | "same" | "table";
+  rules: HouseRules;
+  hints: boolean;
+}
+
 export interface Scene {
   names: string[];
   counts: number[];
@@ -706,6 +818,12 @@ export interface Scene {
   vacancy: "ends_turn" | "must_fill" | "may_fill" | "";
   played: string[];
   ascended: string[];
+}
+
+export interface SeatAtAGlance {
+  name: string;
+  cards: number;
+  who: "here" | "away" | "handed" | "bot";
 }
 
 export interface SeatIntents {
@@ -762,6 +880,14 @@ export interface StudyState {
   what_ifs: WhatIf[];
   offers_what_if: boolean;
   download: Download | null;
+}
+
+export interface TableAtAGlance {
+  key: string;
+  seats: SeatAtAGlance[];
+  mover: number | null;
+  winners: number[];
+  stock: number;
 }
 
 export interface TableIntents {
@@ -835,7 +961,7 @@ export interface TableState {
 }
 
 export interface TeacherBookmark {
-  tab: "class" | "pupils" | "question" | "table";
+  tab: "class" | "pupils" | "question" | "table" | "games";
   board: Looking;
 }
 
@@ -849,7 +975,7 @@ export interface TeacherIntents {
   refresh: undefined;
   resume: undefined;
   show_table: undefined;
-  tab: { tab: "class" | "pupils" | "question" | "table" };
+  tab: { tab: "class" | "pupils" | "question" | "table" | "games" };
 }
 
 export interface TeacherParts {
@@ -863,8 +989,8 @@ export interface TeacherState {
   revision: number;
   answered: string[];
   notice: Notice | null;
-  tab: "class" | "pupils" | "question" | "table";
-  tabs: ("class" | "pupils" | "question" | "table")[];
+  tab: "class" | "pupils" | "question" | "table" | "games";
+  tabs: ("class" | "pupils" | "question" | "table" | "games")[];
   child: string;
   leads: boolean;
   here: number;

@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from kcwidget.classroom.report.class_report import ClassReport, report_of
+from kcwidget.classroom.rounds.series import Standing, as_terms
 from kcwidget.engine.errors import quote, suggest, true_or_false, whole_number
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
+from kcwidget.engine.rules import Rules
 from kcwidget.engine.text.files import FilePath
 from kcwidget.lessons.choose import Lessons, as_lessons
 from kcwidget.lessons.learner import as_learner
@@ -105,7 +107,7 @@ class Classroom:
         self._session.pause()
 
     def resume(self) -> None:
-        """Back to each pupil's own place, after a pause, a question or a showing."""
+        """Back to each pupil's own place or game, after a pause, a question or a showing."""
         self._session.resume()
 
     def let_in(self, name: str, yes: bool = True) -> None:
@@ -146,6 +148,55 @@ class Classroom:
     def undo_correction(self, pupil: str | None = None) -> None:
         """Take back the latest rename, merge, match, remove or undo_start_over, or one pupil's."""
         self._session.office.undo_latest(pupil)
+
+    def play(
+        self,
+        players: int = 2,
+        start: Position | str | None = None,
+        rules: Rules | str = "twist",
+        seed: int | None = None,
+        *,
+        hints: bool = False,
+    ) -> None:
+        """Seat those who are here for a new round. Any games still going are ended.
+
+        A `seed` or a `start` gives every table the same deal. A `start` brings its own rules
+        and number of players.
+        """
+        self._session.hall.play(as_terms(players, start, rules, seed, hints))
+
+    @property
+    def games(self) -> list[Game]:
+        """This round's, as they are played, in order of table."""
+        return [each.game for each in self._server.room.session.hall.games]
+
+    @property
+    def standings(self) -> list[Standing]:
+        """Each pupil's `place`, `name`, `points` and `games`, over all the rounds."""
+        return self._server.room.session.hall.standings()
+
+    def hand_to_bot(self, pupil: str, handed: bool = True) -> None:
+        """A bot plays this pupil's seat in this round; with False, they get it back."""
+        hall = self._session.hall
+        place = hall.place_named(pupil)
+        hall.hand_over(place.game, place.seat, true_or_false(handed, "handed"))
+
+    def end_game(self, pupil: str) -> None:
+        """End the game at this pupil's table. The fewest cards win."""
+        hall = self._session.hall
+        hall.end([hall.place_named(pupil).game])
+
+    def end_round(self, *, clear_standings: bool = False) -> None:
+        """End every game, and send the class back to its lessons."""
+        hall = self._session.hall
+        hall.end(hall.games)
+        if clear_standings:
+            hall.start_afresh()
+        hall.leave()
+
+    def allow_free_play(self, allowed: bool = True) -> None:
+        """Whether pupils' menus offer a game against a bot, or for two on one device."""
+        self._session.hall.allow_free_play(true_or_false(allowed, "allowed"))
 
     def close(self) -> None:
         self._server.close()

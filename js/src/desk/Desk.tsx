@@ -1,18 +1,35 @@
 import { Player } from "../player/Player";
-import type { DeskState, Watched } from "../protocol";
+import type { DeskIntents, DeskState, PupilsGames, Watched } from "../protocol";
 import { Face } from "../shared/Card";
 import { useChild } from "../shared/child";
-import { type Model, useTrait } from "../shared/link";
+import { type Model, useLink, useTrait } from "../shared/link";
+import { Status } from "../shared/Status";
+import { GameOffers, Playing } from "./Playing";
 import { Watching } from "./Watching";
 import "./desk.css";
 
 export function Desk({ model }: { model: Model }) {
-  const { doing, child } = useTrait<DeskState>(model, "_state");
+  const { state, send } = useLink<DeskState, DeskIntents>(model);
+  const { doing, child } = state;
+  const games = useTrait<PupilsGames>(model, "_games");
   const watched = useTrait<Watched | null>(model, "_watched");
   const inner = useChild(model, child);
   if (doing === "paused") return <Paused />;
   if (watched) return <Watching watched={watched} />;
-  return <Player key={child} model={inner} />;
+  if (doing === "round" || doing === "free play") {
+    const seat = doing === "round" ? games.seat : null;
+    return <Playing key={child} model={inner} seat={seat} send={send} />;
+  }
+  return (
+    <>
+      {games.is_late && child === "lesson" && (
+        <div class="kc-root kc-late">
+          <Status line={["The class is playing.", "You will get a seat in the next round."]} />
+        </div>
+      )}
+      <Player key={child} model={inner} inMenu={<GameOffers games={games} send={send} />} />
+    </>
+  );
 }
 
 function Paused() {

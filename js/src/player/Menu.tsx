@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
@@ -18,12 +19,19 @@ function practiceHeading({ puzzles_solved: solved, offers }: PlayerState): strin
     : "Endless practice: the filled buttons are what you found tricky";
 }
 
-export function Menu({ state, send }: { state: PlayerState; send: Send }) {
+interface Props {
+  state: PlayerState;
+  send: Send;
+  extra?: ComponentChildren;
+}
+
+export function Menu({ state, send, extra }: Props) {
   const [level, setLevel] = useState("0");
   const upNext = state.lessons.findIndex(([, , steps]) => tally(steps).done < steps.length);
   const themes = [...new Set([...state.offers, ...state.themes])];
   return (
     <div class="kc-menu">
+      {extra}
       <div class="kc-lessons">
         {state.lessons.map(([title, summary, steps], lesson) => (
           <button

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PlayerIntents } from "../protocol";
 import { Button } from "../shared/Button";
@@ -24,7 +25,7 @@ const START_OVER: Asked = [
   "Keep my stars",
 ];
 
-export function Player({ model }: { model: Model }) {
+export function Player({ model, inMenu }: { model: Model; inMenu?: ComponentChildren }) {
   const { state, send, trouble: silence } = useLink<PlayerState, PlayerIntents>(model);
   const [resetting, setResetting] = useWhile<boolean>(state.revision);
   const { screen, play } = state;
@@ -83,7 +84,7 @@ export function Player({ model }: { model: Model }) {
       {screen === "finish" && (
         <Finish state={state} send={send} onReset={() => setResetting(true)} />
       )}
-      {screen === "menu" && <Menu state={state} send={send} />}
+      {screen === "menu" && <Menu state={state} send={send} extra={inMenu} />}
       {!play && trouble && <Status line={trouble} tone="error" />}
       {state.saving && <Status line={state.saving} tone="error" />}
       {play?.question && (

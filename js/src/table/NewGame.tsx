@@ -3,8 +3,8 @@ import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice, Switch } from "../shared/Fields";
 import { say } from "../shared/words";
+import { HouseRules } from "./HouseRules";
 import { RuleSheet } from "./RuleSheet";
-import { RuleSwitches } from "./RuleSwitches";
 import type { Choices, Menu } from "./state";
 
 interface Props {
@@ -84,21 +84,7 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
             Keep score over several deals
           </Switch>
         </div>
-        <div class="kc-fields">
-          <div class="kc-field">
-            <div class="kc-heading">House rules</div>
-            <span class="kc-spacer" />
-            {Object.entries(menu.presets).map(([name, preset]) => (
-              <Button
-                pressed={JSON.stringify(preset) === JSON.stringify(rules)}
-                onPress={() => change({ rules: preset })}
-              >
-                {name}
-              </Button>
-            ))}
-          </div>
-          <RuleSwitches rules={rules} onChange={(rules) => change({ rules })} />
-        </div>
+        <HouseRules rules={rules} presets={menu.presets} onChange={(rules) => change({ rules })} />
       </div>
       <div class="kc-heading">How this game is played</div>
       <RuleSheet sheet={menu.sheet} rules={rules} scoring={scoring} />

@@ -38,9 +38,10 @@ interface Props {
   extra?: ComponentChildren;
   /** Dialogs, which on a projector only show from inside the table. */
   children?: ComponentChildren;
+  withoutHints?: boolean;
 }
 
-export function Table({ model, extra, children }: Props) {
+export function Table({ model, extra, children, withoutHints }: Props) {
   const root = useRef<HTMLElement>(null);
   const { state, send, trouble, isWaiting } = useLink<TableState, TableIntents>(model);
   const reel = useTrait<Reel | null>(model, "_reel");
@@ -247,9 +248,11 @@ export function Table({ model, extra, children }: Props) {
             <Button off={!state.can_undo} shortcut="U" onPress={undo}>
               Undo
             </Button>
-            <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
-              Hint
-            </Button>
+            {!withoutHints && (
+              <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
+                Hint
+              </Button>
+            )}
             <EndTurn legal={legal} onMove={move} />
           </div>
         )}

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { usePolling } from "../board/polling";
 import { Editor } from "../editor/Editor";
+import { Games } from "../games/Games";
 import { Poll } from "../poll/Poll";
 import type { Invitation, TeacherIntents, TeacherState } from "../protocol";
 import { Register } from "../register/Register";
@@ -20,6 +21,7 @@ const TABS: Record<TeacherState["tab"], [string, ComponentType<{ model: Model }>
   pupils: ["Pupils", Register],
   question: ["Question", Poll],
   table: ["My table", Editor],
+  games: ["Games", Games],
 };
 const ACTIVITIES = {
   asking: "The class is answering a question.",

@@ -63,11 +63,8 @@ class ClassGame:
         self.game.play(moves)
         self.moves, self.present = tuple(self.game.moves), self.game.position
 
-    def rename(self, names: Learners) -> bool:
-        """Whether that changed any."""
-        record, old = self._history.record, self.game.players
-        record.names = seat_names(names)
-        return record.names != old
+    def rename(self, names: Learners) -> None:
+        self._history.record.names = seat_names(names)
 
     @property
     def is_over(self) -> bool:
@@ -109,7 +106,9 @@ class ClassGame:
             return Outcome(self.learners, None)
         share = 1.0 if len(winners) == 1 else 0.5
         seats = range(len(self.learners))
-        return Outcome(self.learners, [share * (s in winners and not self.is_bot(s)) for s in seats])
+        return Outcome(
+            self.learners, [share * (s in winners and not self.is_bot(s)) for s in seats]
+        )
 
     def _game_changed(self) -> None:
         if self._bots_are_playing:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kcwidget.engine.errors import whole_number
+from kcwidget.engine.errors import true_or_false, whole_number
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import TWIST, Rules, as_rules
 from kcwidget.engine.setup.shuffle import as_seed
@@ -42,10 +42,13 @@ def as_terms(
         if start.is_over:
             raise ValueError("the game is already over in that position")
         if len(start.hands) not in TABLE_SIZES:
-            raise ValueError(f"a table seats 2 to 4, but that position has {len(start.hands)} hands")
+            raise ValueError(
+                f"a table seats 2 to 4, but that position has {len(start.hands)} hands"
+            )
         players = len(start.hands) if players == 2 else players
         chosen = start.rules if chosen == TWIST else chosen
-    return Terms(players, chosen, start, None if seed is None else as_seed(seed), bool(hints))
+    seed = None if seed is None else as_seed(seed)
+    return Terms(players, chosen, start, seed, true_or_false(hints, "hints"))
 
 
 class Round(NamedTuple):
@@ -72,7 +75,9 @@ class Series:
         return [*self.earlier, *(game.outcome for game in (self.round.games if self.round else ()))]
 
     def then(self, terms: Terms, games: list[ClassGame]) -> Series:
-        return Series(Round(self.round.number + 1 if self.round else 1, terms, games), self.outcomes)
+        return Series(
+            Round(self.round.number + 1 if self.round else 1, terms, games), self.outcomes
+        )
 
     def scores(self, key_of: Callable[[str], str]) -> dict[str, tuple[float, int]]:
         """Each pupil's points and finished games, in the order that they were first seated."""

@@ -66,8 +66,8 @@ class FreePlay:
                 self._shelf = cast(_Shelf, saved)
         self._written = json.dumps(self._shelf)
         self.table: FreeTableScreen | None = None
-        if against := self._shelf["open"]:
-            self._sit(self._unshelved(against) or self._dealt(against, learner))
+        if (against := self._shelf["open"]) and (sitting := self._unshelved(against)):
+            self._sit(sitting)
 
     def open(self, against: Against, name: str) -> None:
         """The game that was left, or a new one if that is over."""

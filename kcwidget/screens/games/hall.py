@@ -9,13 +9,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, Protocol
 
-from kcwidget.classroom.report.pupils import Register, printable
 from kcwidget.classroom.rounds.class_game import ClassGame, Learners
 from kcwidget.classroom.rounds.log import RoundsLog, Switches
 from kcwidget.classroom.rounds.pairing import pair
 from kcwidget.classroom.rounds.series import Round, Series, Standing, Terms, standings_of
+from kcwidget.engine.errors import quote, suggest
 from kcwidget.engine.setup.shuffle import as_seed
-from kcwidget.lessons.learner import identity
+from kcwidget.screens.register.names import Names
 
 SAME_SITTING_SECONDS = 3 * 60 * 60
 
@@ -24,7 +24,7 @@ class Class(Protocol):
     """What the hall needs of a ClassSession."""
 
     folder: Path
-    register: Register
+    names: Names
     on_change: Callable[[], None]
     here: Callable[[], list[str]]
 
@@ -39,6 +39,10 @@ class Place(NamedTuple):
     seat: int
 
 
+def _urgency(place: Place) -> tuple[bool, bool]:
+    return place.game.is_over, place.seat in place.game.handed
+
+
 class Hall:
     """Screens read it freely. No game's lock is taken under its own, or the session's.
 
@@ -48,14 +52,14 @@ class Hall:
     def __init__(self, session: Class) -> None:
         self._session = session
         self._lock = threading.Lock()
-        self._names: dict[str, str] = {}
-        self._places: dict[str, Place] = {}
+        self._corrections = session.names.corrections
+        self._places: dict[str, list[Place]] = {}
         self.log = RoundsLog(session.folder)
         self.series, self.switches = self.log.read()
         if any(self.switches) and self.log.age > SAME_SITTING_SECONDS:
             self._switch(seated=False, free_play=False)  # tomorrow's class opens at its lessons
         if self.round:
-            self.follow_register()
+            self._name_the_seats()
             self._open(self.round)
 
     @property
@@ -71,34 +75,40 @@ class Hall:
 
     def key_of(self, learner: str) -> str:
         """The same for all the names that one pupil has had."""
-        return identity(learner)
+        return self._session.names.standing(learner)
 
     def name_of(self, learner: str) -> str:
-        return self._names.get(self.key_of(learner)) or printable(learner)
+        return self._session.names.name_of(learner)
 
     def place_of(self, learner: str) -> Place | None:
-        return self._places.get(self.key_of(learner))
+        if self._corrections is not self._session.names.corrections:
+            with self._lock:
+                self._name_the_seats()
+        places = self._places.get(self.key_of(learner), [])
+        # Two who were merged may have a seat each, so they are at whichever needs them.
+        return min(places, key=_urgency, default=None)
 
-    def follow_register(self) -> None:
-        """Take up names that have changed. It reads the folder, so no move waits for it."""
-        pupils = self._session.register.refresh().pupils
-        names = {pupil.key: pupil.name for pupil in pupils}
-        with self._lock:
-            is_same, self._names = names == self._names, names
-            if not is_same and self._show_to_seats():
-                self._session.on_change()
+    def place_named(self, name: str) -> Place:
+        """By the name that the register shows, or one that they typed."""
+        if not isinstance(name, str):
+            raise TypeError(f"a pupil is given by name, not as {name!r}")
+        known = self._session.names.find(name)
+        if place := self.place_of(known.learner if known else name):
+            return place
+        seated = [self.name_of(each) for game in self.games for each in game.learners if each]
+        advice = suggest(name, seated) if seated else "seat the class with play()"
+        raise ValueError(f"{quote(name)} has no seat in this round: {advice}")
 
-    def _show_to_seats(self) -> bool:
-        """Whether anybody's name or place has changed."""
-        now, places, is_renamed = self.round, dict[str, Place](), False
+    def _name_the_seats(self) -> None:
+        corrections, now = self._session.names.corrections, self.round
+        places: dict[str, list[Place]] = {}
         for table, game in enumerate(self.games, 1):
-            is_renamed |= game.rename([each and self.name_of(each) for each in game.learners])
+            game.rename([each and self.name_of(each) for each in game.learners])
             for seat, learner in enumerate(game.learners):
-                # Two who were merged may have a seat each, and the one still in play comes first.
-                if now and learner and not (self.key_of(learner) in places and game.is_over):
-                    places[self.key_of(learner)] = Place(now, table, game, seat)
-        old, self._places = self._places, places
-        return is_renamed or old.keys() != places.keys()
+                if now and learner:
+                    place = Place(now, table, game, seat)
+                    places.setdefault(self.key_of(learner), []).append(place)
+        self._places, self._corrections = places, corrections
 
     # Rounds
 
@@ -108,7 +118,7 @@ class Hall:
         if not learners:
             raise ValueError("nobody is here to play: pupils join by opening the class's link")
         self._deal([None] * terms.players, terms)  # if it can't be dealt, nothing has changed
-        self.follow_register()
+        self._session.names.look()
         for game in self.games:
             game.end()
         with self._lock:
@@ -124,7 +134,7 @@ class Hall:
             self.log.add_round(series.round)
             self._open(series.round)  # nobody else can have these games' locks yet
             self.series = series
-            self._show_to_seats()
+            self._name_the_seats()
         self._switch(seated=True)
         self._session.resume()
 
@@ -161,7 +171,7 @@ class Hall:
             self.key_of(each): each
             for outcome in self.series.outcomes
             for each in outcome.learners
-            if each
+            if each and not self._session.names.is_removed(each)
         }
         scores, name_of = self.series.scores(self.key_of), name_of or self.name_of
         return standings_of([(name_of(each), *scores[key]) for key, each in learners.items()])

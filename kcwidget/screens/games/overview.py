@@ -113,7 +113,10 @@ class GamesScreen(Nest[GamesParts]):
 
     @intent
     def on_seat(self, on: bool) -> None:
-        self._hall.come_back() if on else self._hall.leave()
+        if on:
+            self._hall.come_back()
+        else:
+            self._hall.leave()
 
     @intent
     def on_start_afresh(self) -> None:

@@ -38,24 +38,24 @@ class GamesAtDesk:
 
     @cached_property
     def _free(self) -> FreePlay:
-        return FreePlay(self._results, self._learner)
+        return FreePlay(self._results, self._hall.key_of(self._learner))
 
-    def at_table(self) -> tuple[str, Screen[Any]] | None:
-        """Their seat and its key, unless they have left it."""
+    def at_table(self) -> dict[str, Screen[Any]]:
+        """Their seat, by its key, unless they have left it."""
         place = self._hall.place_of(self._learner)
         if not (place and self._hall.switches.seated):
-            return None
+            return {}
         seat = self._seat
         if not (seat and seat.table is place.game and seat.seat == place.seat):
             seat = ClassSeatScreen(place.game, place.seat, hints=place.round.terms.hints)
             self._seat = seat
         if seat is self._left and place.game.is_over:
-            return None
-        return f"game-{place.game.key}-{place.seat}", seat
+            return {}
+        return {f"game-{place.game.key}-{place.seat}": seat}
 
-    def at_free_play(self) -> tuple[str, Screen[Any]] | None:
+    def at_free_play(self) -> dict[str, Screen[Any]]:
         table = self._free.table if self._hall.switches.free_play else None
-        return (table.key, table) if table else None
+        return {table.key: table} if table else {}
 
     def play_freely(self, against: Against) -> None:
         if self._hall.switches.free_play:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 
 from kcwidget.engine.game import Game
+from kcwidget.engine.position import Position
 from kcwidget.lessons.steps.step import Step
 from kcwidget.screens.editor.screen import EditorScreen
 
@@ -38,6 +39,10 @@ class TeachersTable:
                 self.show()
         elif not editor.draft.problems and shown.position != editor.draft.position:
             self.show()
+
+    def position(self) -> Position:
+        editor = self.editor
+        return editor.draft.position if editor._editing else editor.game.position
 
     def question(self) -> Step:
         return self.editor.recording().task("Find the best way to play.", None)

@@ -6,6 +6,8 @@ from typing import Any, Literal, TypedDict
 
 from kcwidget.progress.record import own_lessons
 from kcwidget.progress.store import Recorder
+from kcwidget.screens.games.free_play import Against
+from kcwidget.screens.games.pupil import GamesAtDesk, PupilsGames
 from kcwidget.screens.intents import timeless
 from kcwidget.screens.nest import Nest
 from kcwidget.screens.player.screen import PlayerScreen
@@ -16,7 +18,7 @@ from .asking import AnswerScreen, Asking
 from .session import ClassSession
 from .showing import Showing, Watched
 
-Doing = Literal["paused", "watching", "player"]
+Doing = Literal["paused", "watching", "round", "free play", "player"]
 
 
 class DeskState(Stamp):
@@ -30,6 +32,7 @@ class DeskState(Stamp):
 class DeskParts(TypedDict):
     _state: DeskState
     _watched: Watched | None
+    _games: PupilsGames
 
 
 class DeskScreen(Nest[DeskParts]):
@@ -39,6 +42,7 @@ class DeskScreen(Nest[DeskParts]):
         self._lessons = session.open_lessons
         self.player = PlayerScreen(own_lessons(self._lessons, log), log)
         self.player.sign_in()
+        self._games = GamesAtDesk(session.hall, session.folder, log.learner)
         self._answers: dict[str, AnswerScreen] = {}
         self._children: dict[str, Screen[Any]] = {}
 
@@ -56,6 +60,18 @@ class DeskScreen(Nest[DeskParts]):
         if (asked := office.knock_for(self._log.learner)) and asked.id == knock:
             office.knocks.answer(asked, yes)
 
+    @timeless
+    def on_play(self, against: Against) -> None:
+        self._games.play_freely(against)
+
+    @timeless
+    def on_leave(self) -> None:
+        self._games.leave()
+
+    @timeless
+    def on_go_back(self) -> None:
+        self._games.go_back()
+
     def children(self) -> dict[str, Screen[Any]]:
         return self._children
 
@@ -70,8 +86,13 @@ class DeskScreen(Nest[DeskParts]):
             doing, watched = "watching", activity.watched
         elif isinstance(activity, Asking):
             self._children = {f"asked-{activity.id}": self._answering(activity)}
+        elif seat := self._games.at_table():
+            doing, self._children = "round", seat
         else:
-            self._children = {"lesson": self._own_lesson(is_back=not was_at_lesson)}
+            player = self._own_lesson(is_back=not was_at_lesson)
+            if free := self._games.at_free_play():
+                doing = "free play"
+            self._children = free or {"lesson": player}
         child = next(iter(self._children), "")
         knock = self._session.office.knock_for(self._log.learner)
         return {
@@ -82,6 +103,7 @@ class DeskScreen(Nest[DeskParts]):
                 "knock": knock.id if knock else None,
             },
             "_watched": watched,
+            "_games": self._games.state(),
         }
 
     def _answering(self, asking: Asking) -> AnswerScreen:
@@ -98,6 +120,7 @@ class DeskScreen(Nest[DeskParts]):
             self.player.change_lessons(own_lessons(lessons, self._log))
         if summons := self._session.summons_for(self._log.learner):
             self.player.go_to(*summons)
+            self._games.leave()
         return self.player
 
     def still(self) -> tuple[str, str]:

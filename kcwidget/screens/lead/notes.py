@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TypedDict, cast
 
 from kcwidget.engine.text.files import write_text
+from kcwidget.screens.games.hall import SAME_SITTING_SECONDS
 from kcwidget.screens.intents import fits
 
 NOTES_FILE = ".kcwidget-lead.json"
 _VERSION = 1
-_SAME_SITTING_SECONDS = 3 * 60 * 60
 
 
 class Asked(TypedDict):
@@ -34,7 +34,7 @@ def read_notes(folder: Path) -> Notes:
     try:
         file = folder / NOTES_FILE
         saved = json.loads(file.read_bytes())
-        is_recent = time.time() - file.stat().st_mtime < _SAME_SITTING_SECONDS
+        is_recent = time.time() - file.stat().st_mtime < SAME_SITTING_SECONDS
         if is_recent and saved["version"] == _VERSION and fits(saved["notes"], Notes):
             return cast(Notes, saved["notes"])
     except (OSError, ValueError, KeyError, TypeError):

@@ -17,6 +17,7 @@ from kcwidget.lessons.learner import identity
 from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.steps.step import Step
 from kcwidget.screens.board.tally import has_tally
+from kcwidget.screens.games.hall import Hall
 from kcwidget.screens.protocol import Notice
 from kcwidget.screens.register.names import Names
 from kcwidget.screens.register.office import Office
@@ -49,6 +50,7 @@ class ClassSession:
         notes = read_notes(folder)
         self.is_paused, self._open_titles = notes["paused"], notes["open"]
         self.change_lessons(lessons)
+        self.hall = Hall(self)
         if notes["asked"]:
             self._ask_again(notes["asked"])
 
@@ -77,6 +79,7 @@ class ClassSession:
             if lesson not in self.open_lessons:
                 self._open([*self._open_titles, lesson.title])
             self._summons, self._summoned = (lesson.title, step_keys(lesson)[index]), set()
+            self.hall.leave()
             self._begin(None)
 
     def summons_for(self, learner: str) -> tuple[int, int] | None:

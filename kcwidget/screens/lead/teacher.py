@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 
 from kcwidget.screens.board.screen import BoardScreen
 from kcwidget.screens.board.state import Looking
+from kcwidget.screens.games.overview import GamesScreen
 from kcwidget.screens.intents import Malformed, fits, timeless, within
 from kcwidget.screens.nest import Nest
 from kcwidget.screens.protocol import Notice, Stamp
@@ -18,7 +19,7 @@ from .poll import PollScreen
 from .session import ClassSession
 from .showing import Showing
 
-Tab = Literal["class", "pupils", "question", "table"]
+Tab = Literal["class", "pupils", "question", "table", "games"]
 
 
 class Invitation(TypedDict):
@@ -72,6 +73,8 @@ class TeacherScreen(Nest[TeacherParts]):
         self._tab: Tab = kept["tab"]
         self._table = TeachersTable(session)
         self._register = RegisterScreen(session.office, lambda: session.here())
+        self._games = GamesScreen(session.hall, lambda: session.here(), self._table.position)
+        self._round = session.hall.round
         self._poll: PollScreen | None = None
         self._read_news: Notice | None = None
         self._children: dict[str, Screen[Any]] = {}
@@ -137,12 +140,15 @@ class TeacherScreen(Nest[TeacherParts]):
             self.board.follow(session.register)
         if isinstance(activity, Asking) and not (self._poll and self._poll.asking is activity):
             self._poll, self._tab = PollScreen(session, activity), "question"
+        if self._round is not (latest := session.hall.round):
+            self._round, self._tab = latest, "games"
         self._table.follow()
 
     def _tabs(self) -> list[Tab]:
         tabs: list[Tab] = ["class", "pupils"]
         if self._session.is_open:
             tabs += ["question", "table"] if self._poll else ["table"]
+            tabs.append("games")
         return tabs
 
     def _screen_of(self, tab: Tab) -> tuple[str, Screen[Any]]:
@@ -152,6 +158,9 @@ class TeacherScreen(Nest[TeacherParts]):
         if tab == "pupils":
             self._register.is_hidden = self.board.looking["hidden"]
             return "pupils", self._register
+        if tab == "games":
+            self._games.hides_names = self.board.looking["hidden"]
+            return "games", self._games
         if tab == "table":
             return self._table.key, self._table.editor
         return "class", self.board
