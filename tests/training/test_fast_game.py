@@ -8,7 +8,7 @@ import pytest
 
 import kcwidget as kc
 from kcwidget.engine.cards import LADDER_GAP
-from kcwidget.strategy.expert import network
+from kcwidget.strategy.expert import network, numpy_sums
 from kcwidget.strategy.expert.evaluator import options
 from kcwidget.strategy.expert.features import COUNTS, RUNGS, count_rows
 from kcwidget.strategy.solver.ends import count_ladders
@@ -54,7 +54,7 @@ def turns(seed):
 
 
 def test_the_ends_and_their_chances_are_the_evaluator_s():
-    rungs, counts, output = (array.astype(np.float32) for array in network.weights())
+    rungs, counts, output = (array.astype(np.float32) for array in numpy_sums.weights())
     net = fast_network.Net(rungs, np.pad(counts, [(0, 2), (0, 0)]), output)
     ways, ends = fast_game.workspace()
     sums, wins = np.zeros((2, fast_game.MOST_WAYS, rungs.shape[1]), np.float32), 0
@@ -96,6 +96,6 @@ def test_learning_brings_the_saved_chance_to_its_target(target, tmp_path, monkey
     save(net, tmp_path / "weights.npz")
     with np.load(tmp_path / "weights.npz", allow_pickle=False) as arrays:
         saved = [array.astype(float) for array in arrays.values()]
-    monkeypatch.setattr(network, "weights", lambda: saved)
+    monkeypatch.setattr(numpy_sums, "weights", lambda: saved)
     expected = network.as_chance(np.log(target / (1 - target)))
     assert network.chances([first], [second], [rows]) == pytest.approx([expected], abs=0.01)

@@ -16,8 +16,8 @@ from kcwidget.strategy.solver.ends import End, count_ladders, list_ends
 from kcwidget.strategy.solver.lines import PlannedMoves
 from kcwidget.strategy.solver.solve import movers_turn, play_kings, solve
 
-from .features import count_rows, rung_code
-from .network import Codes, chances
+from .features import Codes, count_rows, rung_code
+from .network import chances
 
 _MEASURED = Rules()
 _HIGH_TO_LOW = [ladder + rank for rank in range(KING, 0, -1) for ladder in (0, LADDER_GAP)]

@@ -16,6 +16,8 @@ STOCK = OTHER + MOST_CARDS + 1
 PASSED = STOCK + MOST_STOCK + 1
 COUNTS = PASSED + 4
 
+Codes = tuple[int, ...]
+"""The code of each rung of one ladder, from the Ace up."""
 Rows = tuple[int, int, int, int]
 
 
