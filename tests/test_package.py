@@ -9,7 +9,8 @@ import kcwidget as kc
 from kcwidget.engine.works import outlets
 
 PUBLIC = {
-    "Card", "ClassReport", "CoachedGame", "Editor", "Game", "IllegalMove", "ImpossiblePosition",
+    "Card", "ClassReport", "Classroom", "CoachedGame", "Editor", "Game", "IllegalMove",
+    "ImpossiblePosition",
     "Lesson", "Move", "NotationError", "Position", "Progress", "Puzzle", "Quiz", "Refusal",
     "Rules", "Show", "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn",
     "position", "puzzle", "puzzle_set", "review", "solve", "row", "tournament", "transcribe",

@@ -144,6 +144,14 @@ async def test_a_teacher_leads_by_buttons_alone(open_room):
     await ada.until(lambda state: state.get("doing") == "watching")
     await teacher.send("put", card="9H", place="N")
     await ada.until(lambda _: ada.parts["_watched"]["scene"]["piles"]["N"] == ["9H"])
+    await teacher.send("ask_from_table", to="")
+    assert "no question yet" in teacher.parts["_state"]["notice"]["line"][1]
+    for kind, details in [("put", {"card": "8S", "place": "hand 1"}), ("play_from_here", {})]:
+        await teacher.send(kind, **details)
+    await teacher.send("move", move="8S on N")
+    await teacher.send("ask_from_table", to="")
+    await asked(ada)
+    assert (await ada.send("move", move="8S on N"))["play"]["solved"]
     await teacher.send("tab", to="", tab="class")
     await teacher.send("open", lesson=1, step=0)
     await teacher.send("gather")

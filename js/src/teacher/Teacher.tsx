@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { usePolling } from "../board/polling";
-import { Editor } from "../editor/Editor";
+import { Builder } from "../builder/Builder";
 import { Games } from "../games/Games";
 import { Poll } from "../poll/Poll";
 import type { Invitation, TeacherIntents, TeacherState } from "../protocol";
@@ -20,7 +20,7 @@ const TABS: Record<TeacherState["tab"], [string, ComponentType<{ model: Model }>
   class: ["Class", Board],
   pupils: ["Pupils", Register],
   question: ["Question", Poll],
-  table: ["My table", Editor],
+  table: ["My table", Builder],
   games: ["Games", Games],
 };
 const ACTIVITIES = {

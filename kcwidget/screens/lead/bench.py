@@ -7,7 +7,8 @@ import secrets
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
 from kcwidget.lessons.steps.step import Step
-from kcwidget.screens.editor.screen import EditorScreen
+from kcwidget.screens.board.tally import has_tally
+from kcwidget.screens.builder.screen import BuilderScreen
 
 from .session import ClassSession
 from .showing import Showing
@@ -15,7 +16,7 @@ from .showing import Showing
 
 class TeachersTable:
     def __init__(self, session: ClassSession) -> None:
-        self.editor = EditorScreen()
+        self.editor = BuilderScreen()
         self.key = f"table-{secrets.token_hex(4)}"  # it doesn't outlive a restart
         self._session = session
         self._showing: Showing | None = None
@@ -45,4 +46,13 @@ class TeachersTable:
         return editor.draft.position if editor._editing else editor.game.position
 
     def question(self) -> Step:
-        return self.editor.recording().task("Find the best way to play.", None)
+        """On the table, to do as well as the line played there; or else the step being written."""
+        editor = self.editor
+        if editor._page == "table" and (recording := editor.recording()).own:
+            return recording.task("Find the best way to play.", None)
+        if editor.book.chosen and has_tally(step := editor.chosen_step()):
+            return step
+        raise ValueError(
+            "there is no question yet. Press Play from here and play the line that pupils should "
+            "find, or press Make a lesson and write a task or a quiz"
+        )
