@@ -65,7 +65,8 @@ def test_the_engine_imports_only_the_standard_library():
                 packages |= {alias.name.partition(".")[0] for alias in node.names}
             elif not node.level:
                 packages.add(node.module.partition(".")[0])
-    assert packages - sys.stdlib_module_names == {"kcwidget"}
+    # pandas is named only for `to_frame`'s type, and the next test shows that it isn't loaded.
+    assert packages - sys.stdlib_module_names == {"kcwidget", "pandas"}
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Felt } from "../felt/Felt";
+import { StillFelt } from "../felt/StillFelt";
 import type { Attempts, ClassTally } from "../protocol";
 import { Button } from "../shared/Button";
 import { Prose } from "../shared/Prose";
 import { Sentence } from "../shared/Sentence";
-import { NO_MARKS } from "../shared/scene";
 import { Replay } from "./Replay";
 import { Tally } from "./Tally";
 
@@ -17,8 +16,6 @@ interface Props {
   /** For the bar at the bottom. */
   children: ComponentChildren;
 }
-
-const nothing = () => {};
 
 /** A step to talk about, beside what the class made of it. */
 export function Discussion({ step, tally, meanwhile, children }: Props) {
@@ -51,16 +48,7 @@ export function Discussion({ step, tally, meanwhile, children }: Props) {
         </div>
         {scene && (
           <div class="kc-attempts-table">
-            <Felt
-              scene={scene}
-              legal={[]}
-              picked={null}
-              onPick={nothing}
-              onMove={nothing}
-              answer={step}
-              marks={NO_MARKS}
-              wrong={[]}
-            />
+            <StillFelt scene={scene} />
           </div>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Felt } from "../felt/Felt";
 import { unroll } from "../felt/reel";
+import { StillFelt } from "../felt/StillFelt";
 import type { Attempts, ReplayFrame } from "../protocol";
 import { Button } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
@@ -19,7 +19,6 @@ interface Props {
   children: ComponentChildren;
 }
 
-const nothing = () => {};
 export const isWrong = ({ tone }: ReplayFrame) => tone === "wrong" || tone === "lost";
 const SIGNS: Record<string, string> = { wrong: "✗", lost: "✗", good: "✓", hint: "?" };
 
@@ -94,17 +93,12 @@ export function Replay({ attempts: replay, of: step, start, isIdle, children }: 
         </div>
         <div class="kc-attempts-table">
           {scene && (
-            <Felt
+            <StillFelt
               key={step}
               scene={scene}
-              legal={[]}
-              picked={null}
-              onPick={nothing}
-              onMove={nothing}
-              answer={at}
               marks={{ arrows: frame.arrows, highlights: [] }}
               wrong={frame.wrong}
-              tapping={{ cards: frame.chosen, toggle: nothing }}
+              chosen={frame.chosen}
             />
           )}
           {replay.choices.length > 0 && (

@@ -1,9 +1,7 @@
-import { Felt } from "../felt/Felt";
 import { Seats } from "../felt/Seats";
+import { StillFelt } from "../felt/StillFelt";
 import type { Watched } from "../protocol";
 import { Status } from "../shared/Status";
-
-const nothing = () => {};
 
 export function Watching({ watched: { scene, line, marks } }: { watched: Watched }) {
   return (
@@ -13,16 +11,7 @@ export function Watching({ watched: { scene, line, marks } }: { watched: Watched
         <span class="kc-spacer" />
         <Seats scene={scene} />
       </div>
-      <Felt
-        scene={scene}
-        legal={[]}
-        picked={null}
-        onPick={nothing}
-        onMove={nothing}
-        answer={scene}
-        marks={marks}
-        wrong={[]}
-      />
+      <StillFelt scene={scene} marks={marks} />
       <Status line={marks.caption ? ["", marks.caption] : line} />
     </section>
   );
