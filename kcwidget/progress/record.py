@@ -22,7 +22,7 @@ class Record(NamedTuple):
     learners: tuple[str, ...]
     """Identities, beginning with the one that stands for them all."""
     joined: datetime | None = None
-    """When the last was merged in."""
+    """A Start over up to this time came before they were merged."""
     undone: tuple[tuple[str, datetime], ...] = ()
     """The lesson and time of each Start over that doesn't count."""
 
@@ -40,7 +40,9 @@ class Record(NamedTuple):
                 pasts += [each for at, each in enumerate(log) if at <= ends.get(each.lesson, -1)]
                 log = [each for at, each in enumerate(log) if at > ends.get(each.lesson, -1)]
             rests.append(log)
-        return [*pasts, *heapq.merge(*rests, key=lambda entry: entry.time)]
+        if not rests[1:]:
+            return pasts + rests[0]
+        return [*pasts, *heapq.merge(*rests, key=lambda e: (e.time, isinstance(e, Reset)))]
 
     def _without_undone(self, log: list[Entry]) -> list[Entry]:
         if not self.undone:

@@ -29,8 +29,12 @@ _TROUBLES = {
     "failed": (500, "The lesson couldn't be opened. Tell your teacher, who can see why."),
     "full": (503, FULL),
 }
-_CARRIED = ("left", "guest", "row")
-"""Who this pupil said they aren't; that they aren't on the roster; the row that they tapped."""
+_CARRIED = (
+    "left",  # the pupil who was at this computer, and whom this one has said that they aren't
+    "tapped",  # the name was pressed on the roster
+    "guest",  # or typed below it
+    "row",  # the name on the roster, when claiming work under a shorter one
+)
 _OFFERED = 6
 _log = logging.getLogger("kcwidget")
 
@@ -53,7 +57,7 @@ class Door(Page):
         own = self.learner and self._names.name_of(self.learner)
         if own and not (message or self._field("new")):
             return self._show("welcome", name=own)
-        left = self._field("left") or self.pupil or ""
+        left = self._field("left") or self.learner or ""
         listed = self._names.listed()
         return self._show(
             "name", status, message=message, name=name, own=own, left=left, listed=listed
@@ -169,6 +173,7 @@ class Door(Page):
         elif self._field("guest") and any(each.listed for each in names.like(learner)):
             self._office.place(learner, "")
         InFile(self.room.settings.folder, learner).append([])  # the file claims the name
+        names.look()
 
     def _admitted(self) -> bool:
         code = "".join(self._field("code").lower().split())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
@@ -31,6 +31,7 @@ class Change(NamedTuple):
     listed: str | None = None
     """Their name on the roster. Empty if they aren't on it; None leaves that to matching."""
     resets: tuple[datetime, ...] = ()
+    """The times of the Start overs that are undone, or of the last before a merge."""
 
 
 class Corrections:
@@ -77,10 +78,12 @@ class Corrections:
             self._into |= dict.fromkeys(moved, into)
             self._merged[into] += moved
             self._undone[into] += self._undone.pop(key, ())
-            self._joined[into], key = change.time, into
+            # Pupils' times are whole seconds, so the clock alone can't order those in this one.
+            self._joined[into] = max([change.time - timedelta(seconds=1), *change.resets])
+            key = into
         if change.listed is not None:
             self.listed.pop(key, None)  # the latest comes last, and wins a row that two claim
-            self.listed[key] = identity(change.listed)
+            self.listed[key] = change.listed
 
 
 class CorrectionsFile:

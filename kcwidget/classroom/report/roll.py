@@ -25,9 +25,9 @@ class Roll:
         places = {keys[place]: place for place in self.rows}
         present = learners.keys() - corrections.removed
         chosen = {
-            key: listed
+            key: identity(listed)
             for key, listed in corrections.listed.items()
-            if key in present and (listed in places or not listed)
+            if key in present and (identity(listed) in places or not listed)
         }
         known_as = {
             identity(corrections.names[key]) if key in corrections.names else key: key
@@ -44,7 +44,12 @@ class Roll:
         key = self.corrections.standing(learner)
         if key in self.places:
             return self.name_at(self.places[key])
-        return self.corrections.names.get(key) or self.learners.get(key, learner)
+        return self.name_off_roster(key, self.learners.get(key, learner))
+
+    def name_off_roster(self, key: str, typed: str) -> str:
+        """A match still names a pupil in a report that wasn't given the roster."""
+        matched = None if self.rows else self.corrections.listed.get(key)
+        return self.corrections.names.get(key) or matched or typed
 
     def name_at(self, place: int) -> str:
         names, listed = self.corrections.names, self.rows[place].name

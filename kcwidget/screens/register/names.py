@@ -124,7 +124,7 @@ class Names:
             name = printable(roll.name_at(place))
             everybody.append(Known(learner or listed.name, name, bool(learner), listed))
         return everybody + [
-            Known(learner, printable(roll.corrections.names.get(key, learner)))
+            Known(learner, printable(roll.name_off_roster(key, learner)))
             for key, learner in roll.learners.items()
             if key not in roll.places
         ]

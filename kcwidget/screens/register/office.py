@@ -10,6 +10,7 @@ from kcwidget.classroom.report.corrections import Change, Kind
 from kcwidget.classroom.report.pupils import Pupil, Register
 from kcwidget.engine.errors import quote, suggest
 from kcwidget.lessons.learner import as_learner, identity
+from kcwidget.progress.lines import Reset
 from kcwidget.progress.marks import Sheet
 from kcwidget.progress.record import last_start_over
 
@@ -61,10 +62,14 @@ class Office:
             raise ValueError(f"{quote(pupil.name)} is one pupil already")
         if not pupil.learner:
             raise ValueError(f"{quote(pupil.name)} hasn't started, so has no work to merge")
-        if into.learner:
-            self._add("merge", pupil.learner, into.learner, into.listed or pupil.listed or None)
-        else:
-            self.match(pupil, into)
+        if not into.learner:
+            return self.match(pupil, into)
+        entries = [entry for sheet in (*pupil.sheets, *into.sheets) for entry in sheet.entries]
+        now, listed = datetime.now(UTC), into.listed or pupil.listed or None
+        resets = sorted(
+            each.time for each in entries if isinstance(each, Reset) and each.time <= now
+        )
+        return self._add("merge", pupil.learner, into.learner, listed, tuple(resets[-1:]))
 
     def match(self, pupil: Pupil, row: Pupil | None) -> None:
         """With no `row`, they aren't on the roster."""
