@@ -33,12 +33,18 @@ from tornado.web import Application
 from tornado.websocket import WebSocketHandler
 
 class Echo(WebSocketHandler):
+    everybody = []
+
     def open(self):
+        self.everybody.append(self)
         self.set_nodelay(True)
         self.on_message('{"id": ""}')
 
     def on_message(self, text):
-        self.write_message({"_state": {"revision": 0, "answered": [json.loads(text)["id"]]}})
+        intent = json.loads(text)
+        state = {"revision": 0, "answered": [intent["id"]], "doing": intent.get("everybody")}
+        for each in self.everybody if "everybody" in intent else [self]:
+            each.write_message({"_state": state})
 
 async def main():
     Application([("/lesson/socket", Echo)]).listen(int(sys.argv[1]), "127.0.0.1", backlog=1024)

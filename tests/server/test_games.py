@@ -6,12 +6,14 @@ import os
 from random import Random
 
 import pytest
+from support import ROOT
 from support.pupil import Pupil
 from support.servers import as_server
 from support.tables import cards_in
 
 import kcwidget as kc
 from kcwidget.display.rule_sheet import CLAUSES
+from kcwidget.lessons.learner import file_name
 
 SHORT = "N: 5D | E: JS | S: 2C | W: 8C | hand 1: 4S 10H | hand 2: 7H 9D QC | stock: 6H 2D"
 
@@ -248,6 +250,16 @@ async def test_free_play_needs_leave_and_outlives_a_restart(open_room, against):
     assert (await ada.send("play", to="", against=against))["step"] == step
     again.allow_free_play(False)
     await doing("player", ada)
+
+
+async def test_free_play_of_version_1_opens(open_room, tmp_path):
+    file = (tmp_path / ".kcwidget-games" / file_name("Ada")).with_suffix(".json")
+    file.parent.mkdir()
+    file.write_bytes((ROOT / "tests" / "data" / "free-play-v1.json").read_bytes())
+    room = open_room()
+    room.allow_free_play()
+    [ada] = (await join(room, "Ada")).values()
+    assert (ada.state["scene"]["hand"], ada.state["totals"]) == (["10H"], [3, 5])
 
 
 async def test_what_cannot_be_dealt_leaves_the_round_alone(open_room):

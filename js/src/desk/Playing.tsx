@@ -15,7 +15,7 @@ export function Playing({ model, seat, send }: Props) {
   const extra = (
     <>
       {seat && (
-        <span class="kc-where" role="status">
+        <span class="kc-where" role="status" data-handed={seat.is_handed || undefined}>
           {seat.is_handed ? "A bot is playing for you." : placeOf(seat)}
         </span>
       )}
@@ -34,7 +34,7 @@ export function GameOffers({ games, send }: { games: PupilsGames; send: Send<Des
   return (
     <>
       <div class="kc-heading">Play a game</div>
-      <div class="kc-themes">
+      <div class="kc-offers">
         {games.seat && <Button onPress={() => send("go_back")}>{placeOf(games.seat)}</Button>}
         {games.free_play && (
           <>

@@ -41,7 +41,7 @@ export function Glance({ table, number, onOpen }: Props & { onOpen(key: string):
         >
           <bdi title={name}>{name}</bdi>
           {winners.includes(seat) && <em>{winners.length > 1 ? "tied" : "won"}</em>}
-          {NOTES[who] && <em class="kc-who">{NOTES[who]}</em>}
+          {NOTES[who] && <em class="kc-glance-note">{NOTES[who]}</em>}
           <span>{cardCount(cards)}</span>
         </span>
       ))}

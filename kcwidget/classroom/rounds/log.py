@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kcwidget.engine.moves import BY_TEXT
+from kcwidget.engine.text.files import encoding_of
 from kcwidget.engine.text.words import plural, say
 
 from .class_game import ClassGame, Line
@@ -55,8 +56,10 @@ class RoundsLog:
     def read(self) -> tuple[Series, Switches]:
         reader = _Reader()
         try:
-            if self.file.exists():
-                reader.read(self.file.read_text("utf-8-sig", "replace"))
+            data = self.file.read_bytes() if self.file.exists() else b""
+            if not encoding_of(data).startswith("utf-8"):
+                raise ValueError("it has been saved as something other than UTF-8.")
+            reader.read(data.decode("utf-8-sig", "replace"))
         except (OSError, ValueError) as error:
             name = self.file.name
             self.turn_over()
@@ -135,7 +138,7 @@ class _Reader:
                 if "version" not in line:
                     self._take(line)
                     continue
-            except (ValueError, TypeError, KeyError):
+            except (ValueError, TypeError, KeyError, RecursionError):
                 self.skipped += 1
                 continue
             if line != {"format": "kcwidget rounds", "version": _VERSION}:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kcwidget.classroom.rounds.class_game import ClassGame, Learners, shared_steps
 from kcwidget.display.advice import Line
-from kcwidget.display.narration import about
+from kcwidget.display.narration import about, whose_turn
 from kcwidget.engine.game import Game
 from kcwidget.engine.moves import Move
 from kcwidget.engine.text.words import say
@@ -50,8 +50,10 @@ class ClassSeatScreen(SeatScreen):
         if self._names != self.game.players:
             self._names, self._others_reel = self.game.players, None
         parts = super().build()
+        state = parts["_state"]
+        if self.seat is not None and state["line"][0] == whose_turn(self._names[self.seat]):
+            state["line"] = say("Your turn."), state["line"][1]
         if self.table.is_ended:
-            state = parts["_state"]
             state["legal"], state["question"] = [], None
             if not self.sight.looking_back:
                 state["line"] = state["result"] = self._ending()

@@ -34,6 +34,7 @@ class SeatScreen(GameScreen):
             raise ValueError("only a spectator may see all hands")
         super().__init__("spectator" if seat is None else "seat", coach=False)
         self.sitting, self.sight = sitting, SeatSight(game, self.seat, all_hands=all_hands)
+        self._is_answering = False
         with self.lock:
             self._menu = NewGame().menu(sitting)
             self._catch_up()
@@ -41,6 +42,14 @@ class SeatScreen(GameScreen):
             self._history.watch(self._game_changed)
             if game.step == game.last_step:
                 self._play_bots()
+
+    def receive(self, message: object) -> bool:
+        with self.lock:
+            self._is_answering = True
+            try:
+                return super().receive(message)
+            finally:
+                self._is_answering = False
 
     def _catch_up(self) -> None:
         self.revision, self._present = self._history.end, self._history.present
@@ -55,6 +64,8 @@ class SeatScreen(GameScreen):
         else:
             self._catch_up()
         self._written = self._history.annotations()
+        if self._is_answering:  # its host sends the parts anyway
+            return
         try:
             self.changed()
         except Exception as error:  # this host's fault must not stop another seat's move
