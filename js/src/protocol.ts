@@ -43,6 +43,7 @@ export interface BoardIntents {
   close: undefined;
   download: { ending: "csv" | "xlsx" };
   gather: undefined;
+  hand_in: { file: ChosenFile; ticket: string };
   hide: { hidden: boolean };
   look: { lesson: number | null; stuck_first: boolean; page: number };
   name: { on: boolean };
@@ -64,6 +65,7 @@ export interface BoardState {
   may_gather: boolean;
   may_ask: boolean;
   download: Download | null;
+  receipt: Receipt | null;
 }
 
 export interface BrokenRule {
@@ -718,6 +720,13 @@ export interface PupilsSeat {
   hints: boolean;
   is_over: boolean;
   is_handed: boolean;
+}
+
+export interface Receipt {
+  ticket: string;
+  outcome: "taken" | "uncounted" | "known" | "refused";
+  words: string;
+  detail: string;
 }
 
 export interface Reel {

@@ -46,13 +46,16 @@ def download(title: str, extension: str, content: str | bytes) -> Download:
     }
 
 
-def text_of(file: ChosenFile, limit: int = MAX_FILE, *, ansi: bool = False) -> str:
-    """Decoded and limited as a file on disk is, with the same errors."""
+def bytes_of(file: ChosenFile) -> bytes:
     try:
-        data = base64.b64decode(file["data"], validate=True)
+        return base64.b64decode(file["data"], validate=True)
     except ValueError:
         raise Malformed("file") from None
-    return decode_text(data, file["name"], min(limit, MAX_CHOSEN), ansi=ansi)
+
+
+def text_of(file: ChosenFile, limit: int = MAX_FILE, *, ansi: bool = False) -> str:
+    """Decoded and limited as a file on disk is, with the same errors."""
+    return decode_text(bytes_of(file), file["name"], min(limit, MAX_CHOSEN), ansi=ansi)
 
 
 def notice_of_bad_file(error: ValueError) -> Notice:

@@ -13,6 +13,7 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kcwidget.lessons.learner import identity
+from kcwidget.screens.files import MAX_CHOSEN
 
 from .access import Caller
 from .assets import build_id
@@ -20,6 +21,7 @@ from .channel import Channel, Ending
 
 MAX_MESSAGE = 32_000
 """Bytes. A quiz's choice is the longest thing that a pupil sends."""
+_MAX_FROM_TEACHER = MAX_CHOSEN * 4 // 3 + MAX_MESSAGE  # a chosen file, in base 64
 
 _BURST, _PER_SECOND = 200, 30
 _MAX_UNREAD = 200
@@ -109,6 +111,10 @@ class PupilSocket(Socket):
 
 
 class TeacherSocket(Socket):
+    @property
+    def max_message_size(self) -> int:
+        return _MAX_FROM_TEACHER if self.is_teacher else MAX_MESSAGE
+
     def find_channel(self) -> Channel[Any] | Ending:
         if not self.is_teacher:
             return Ending.STRANGER

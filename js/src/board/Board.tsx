@@ -12,6 +12,7 @@ import type { Line } from "../shared/scene";
 import { plural, say } from "../shared/words";
 import { Key } from "./Badge";
 import { Grid } from "./Grid";
+import { useHandedIn } from "./HandedIn";
 import { Opened } from "./Opened";
 import { Problems } from "./Problems";
 import { usePolling } from "./polling";
@@ -47,6 +48,7 @@ export function Board({ model }: { model: Model }) {
 
   const { lesson, lessons, stuck_first, page } = grid;
   const trouble = silence ?? state.notice?.line;
+  const handedIn = useHandedIn({ receipt: state.receipt, hidden: grid.hidden, trouble, send });
   const look = (changes: object) => send("look", { lesson, stuck_first, page, ...changes });
   const open = (row: Row | null, column: number) => {
     if (lesson !== null) send("open", { pupil: row?.id, lesson, step: column });
@@ -75,6 +77,7 @@ export function Board({ model }: { model: Model }) {
       class="kc-root kc-class"
       aria-label="Class report"
       tabIndex={-1}
+      {...handedIn.target}
       data-projector={projector.on || undefined}
       onKeyDown={(event) => event.key === "Escape" && replay && send("close")}
     >
@@ -124,6 +127,7 @@ export function Board({ model }: { model: Model }) {
             Stuck first
           </Button>
         )}
+        {!replay && handedIn.button}
         {!replay && (
           <Button key="download" onPress={() => setSaving(true)}>
             Download marks
@@ -199,6 +203,7 @@ export function Board({ model }: { model: Model }) {
         </Dialog>
       )}
       {listing && <Problems grid={grid} onClose={() => setListing(false)} />}
+      {handedIn.list}
     </section>
   );
 }

@@ -32,6 +32,16 @@ export function useDownload(download: Download | null): () => void {
   };
 }
 
+export function readChosen(file: File): Promise<ChosenFile> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () =>
+      resolve({ name: file.name, data: `${reader.result}`.split(",")[1] ?? "" });
+    reader.onerror = reject;
+    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+  });
+}
+
 interface OpenProps {
   onOpen(file: ChosenFile): void;
   /** As for a file input, such as `.toml,.txt`. */
@@ -45,10 +55,7 @@ export function OpenButton({ onOpen, accept, children }: OpenProps) {
   const read = (chooser: HTMLInputElement) => {
     const file = chooser.files?.[0];
     if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => onOpen({ name: file.name, data: `${reader.result}`.split(",")[1] ?? "" });
-    reader.onerror = () => setUnread(file.name);
-    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+    readChosen(file).then(onOpen, () => setUnread(file.name));
     setUnread(null);
     chooser.value = ""; // or choosing the same file again would be no change
   };

@@ -10,7 +10,9 @@ from typing import Literal, NamedTuple
 
 from kcwidget.classroom.roster import Roster
 from kcwidget.engine.text.words import plural, together
+from kcwidget.lessons.learner import identity
 from kcwidget.lessons.lesson import Lesson
+from kcwidget.progress.lines import Entry
 from kcwidget.progress.marks import Mark, Sheet, mark_work
 from kcwidget.progress.record import Record
 
@@ -87,6 +89,13 @@ class Register:
                 self._snapshot = Snapshot(pupils, problems)
             self._unmarked = set()
             return self._snapshot
+
+    def entries_of(self, learner: str) -> list[Entry]:
+        """All that the folder now holds under this name."""
+        self.refresh()
+        with self._lock:
+            files = self._files.get(identity(learner))
+            return list(merged(files)) if files else []
 
     def _mark(self, record: Record, corrections: Corrections) -> None:
         key, (old, *_) = record.learners[0], [self._work.pop(k, None) for k in record.learners]

@@ -87,9 +87,8 @@ class Results:
         except OSError as error:  # no stamp, so that it is tried again
             return Handed(None, reader, problem=f"skipped. It can't be read: {error.strerror}.")
         except NotationError as error:
-            reason = str(error).replace(path.name, "It", 1).replace("It, line", "Line", 1)
             advice = " Unzip it here." * (path.suffix.lower() == ".zip")
-            return Handed(stamp, reader, problem=f"skipped. {reason}.{advice}")
+            return Handed(stamp, reader, problem=f"skipped. {reason_of(error, path)}{advice}")
         if not (reader.learner or reader.entries):
             return Handed(stamp, reader, problem="skipped. It is empty, or cut off at the start.")
         notes = [_damage(reader.damaged)] if reader.damaged else []
@@ -105,6 +104,11 @@ def merged(files: list[Handed]) -> list[Entry]:
     for other in others:
         entries = list(heapq.merge(entries, lacking(other, entries), key=lambda entry: entry.time))
     return entries
+
+
+def reason_of(error: NotationError, path: Path) -> str:
+    """Why a file can't be read, for a list that names it already."""
+    return str(error).replace(path.name, "It", 1).replace("It, line", "Line", 1) + "."
 
 
 def _damage(lines: list[int]) -> str:

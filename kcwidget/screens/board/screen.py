@@ -14,13 +14,14 @@ from kcwidget.engine.text.words import say
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
 from kcwidget.progress.marks import Sheet
-from kcwidget.screens.files import Download, download
+from kcwidget.screens.files import ChosenFile, Download, download
 from kcwidget.screens.intents import Malformed, fits, intent, timeless, within
 from kcwidget.screens.screen import Screen, notice_of
 
 from .grid import grid_of, label, scope
+from .receipt import receipt_for
 from .replay import replay_of
-from .state import Attempts, BoardParts, ClassTally, GridState, Looking, ReplayState
+from .state import Attempts, BoardParts, ClassTally, GridState, Looking, Receipt, ReplayState
 from .tally import has_tally, tally_of
 
 
@@ -55,6 +56,7 @@ class BoardScreen(Screen[BoardParts]):
         self.revision = SystemRandom().getrandbits(40)
         self._leader = leader
         self._download: Download | None = None
+        self._receipt: Receipt | None = None
         self.looking = Looking(lesson=None, hidden=hidden, stuck_first=False, page=0)
         if fits(bookmark, Looking):
             self.looking = cast(Looking, bookmark)
@@ -93,7 +95,7 @@ class BoardScreen(Screen[BoardParts]):
     def on_hide(self, hidden: bool) -> None:
         self.looking = {**self.looking, "hidden": hidden}
         # New numbers, or those seen beside the names would give the names away.
-        self._numbers = {}
+        self._numbers, self._receipt = {}, None
         self.revision += 1
         self._open(self._opened)
 
@@ -133,6 +135,11 @@ class BoardScreen(Screen[BoardParts]):
         self._download = download(
             title, ending, table.as_csv() if ending == "csv" else table.as_xlsx()
         )
+
+    @timeless
+    def on_hand_in(self, file: ChosenFile, ticket: str) -> None:
+        self._receipt = receipt_for(file, ticket, self.register, hidden=self.looking["hidden"])
+        self.on_refresh()
 
     def perform(self, handler: Callable[..., None], arguments: dict[str, object]) -> None:
         self._download = None  # it is large, and has every name in it
@@ -209,6 +216,7 @@ class BoardScreen(Screen[BoardParts]):
                 **self.stamp(),
                 "may_gather": self._may_gather,
                 "download": self._download,
+                "receipt": self._receipt,
                 "may_ask": bool(self._step_to_ask),
             },
             "_grid": grid,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from kcwidget.classroom.report.collecting import Outcome
 from kcwidget.classroom.report.pupils import Presence
 from kcwidget.display.prose import Prose
 from kcwidget.display.scene import Scene
@@ -109,11 +110,22 @@ class ReplayState(Attempts):
     marks: list[Mark]
 
 
+class Receipt(TypedDict):
+    """What became of a handed-in file."""
+
+    ticket: str
+    """The page's own name for it."""
+    outcome: Outcome
+    words: str
+    detail: str
+
+
 class BoardState(Stamp):
     may_gather: bool
     """Whether the class can be sent to the step that is open."""
     may_ask: bool
     download: Download | None
+    receipt: Receipt | None
 
 
 class BoardParts(TypedDict):

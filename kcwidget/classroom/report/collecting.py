@@ -1,0 +1,82 @@
+"""Put a handed-in progress file among the results. Only what is in it says whose it is."""
+
+from __future__ import annotations
+
+import hashlib
+from io import BytesIO
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from kcwidget.engine.errors import NotationError
+from kcwidget.engine.text.files import write_bytes
+from kcwidget.engine.text.words import plural, say, together
+from kcwidget.lessons.learner import file_name, identity
+from kcwidget.progress.journal import lacking
+from kcwidget.progress.reader import ProgressReader
+
+from .pupils import Register
+from .results import reason_of
+from .roll import printable
+
+FOLDER = "handed-in"
+
+Outcome = Literal["taken", "uncounted", "known", "refused"]
+
+
+class Collected(NamedTuple):
+    outcome: Outcome
+    words: str
+    """They name nobody."""
+    detail: str = ""
+    """Whose file it is, or else a cause that may name somebody."""
+
+
+def collect(register: Register, data: bytes) -> Collected:
+    if data.startswith(b"PK\x03\x04"):
+        return Collected("refused", say("It isn't a progress file. If it is a zip, unzip it."))
+    reader = ProgressReader(Path("file"))
+    try:
+        reader.catch_up(BytesIO(data))
+    except NotationError as error:
+        return Collected("refused", "", reason_of(error, reader.path))
+    if not reader.learner:
+        return Collected("refused", say("It is empty, or has lost the line that says whose it is."))
+    learner, name = reader.learner, printable(reader.learner)
+    if not reader.entries:
+        return Collected("refused", say("There is no work in it."), name)
+    if not lacking(reader.entries, register.entries_of(learner)):
+        return Collected("known", say("All of its work was here already."), name)
+
+    # Named by its contents, so it can replace nothing else, and no pupil's player writes to it.
+    stem = file_name(learner).rpartition("-")[0]
+    path = register.folder / FOLDER / f"{stem}.{hashlib.sha256(data).hexdigest()[:16]}.jsonl"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        while path.exists():  # somebody has edited that copy
+            path = path.with_stem(f"{path.stem}+")
+        write_bytes(path, data)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        return Collected("refused", say("It couldn't be saved: {cause}.", cause=cause), name)
+    return _once_marked(register, learner, reader)
+
+
+def _once_marked(register: Register, learner: str, reader: ProgressReader) -> Collected:
+    name, titles = printable(learner), {entry.lesson for entry in reader.entries}
+    if not any(lesson.title in titles for lesson in register.lessons):
+        return Collected("uncounted", say("Its work is on other lessons."), name)
+    pupils, key = register.refresh().pupils, identity(learner)
+    pupil = next((each for each in pupils if key in map(identity, each.typed)), None)
+    if pupil is None or pupil.status == "absent":
+        words = say("The lesson has changed since, or this pupil was removed from the class.")
+        return Collected("uncounted", words, name)
+    notes = [say("This name isn't on the roster.")] * (pupil.status == "not on roster")
+    if damaged := len(reader.damaged):
+        notes.append(
+            plural(
+                "{count} line is damaged, and the rest count.",
+                "{count} lines are damaged, and the rest count.",
+                damaged,
+            )
+        )
+    return Collected("taken", together(*notes), pupil.name)
