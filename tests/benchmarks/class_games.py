@@ -1,4 +1,4 @@
-"""300 pupils are paused and asked a question, and then play at 150 tables, a move every 2 s at each.
+"""300 pupils are paused, asked a question, and seated at 150 tables, each with a move every 2 s.
 
 A teacher watches the Games tab. The baseline is the same crowd on the bare WebSocket echo of
 classroom.py. `python class_games.py 20` tries it with a smaller class.

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import os
+from importlib import import_module
 from random import Random
+from threading import Event
 
 import pytest
 from support import ROOT
@@ -124,6 +126,24 @@ async def test_a_seat_is_its_pupil_s_alone_and_a_move_wakes_only_its_table(open_
     await far.send("leave", to="")
     await second.send("leave", to="")
     assert [each.parts["_state"]["doing"] for each in (far, second)] == ["round", "player"]
+
+
+async def test_nobody_waits_for_another_s_review(open_room, monkeypatch):
+    room, (begun, released) = open_room(), (Event(), Event())
+    [(first, second)] = await seated(room, await join(room, "Ada", "Ben"), start=SHORT)
+    await play(first, "4S on N, 10H on E")
+
+    def slowly(*arguments, review=kc.review):
+        begun.set()
+        released.wait(90)
+        return review(*arguments)
+
+    monkeypatch.setattr(import_module("kcwidget.strategy.review"), "review", slowly)
+    opening = asyncio.create_task(first.send("open_review"))
+    await asyncio.to_thread(begun.wait, 60)
+    assert (await second.send("seek", step=0))["looking_back"]
+    released.set()
+    assert (await opening)["review"]
 
 
 async def test_a_round_waits_under_a_pause_or_a_question_and_go_leaves_it(open_room):
@@ -273,7 +293,7 @@ async def test_what_cannot_be_dealt_leaves_the_round_alone(open_room):
     ]:
         with pytest.raises(ValueError, match=cause):
             room.play(**terms)
-    with pytest.raises(ValueError, match="`Adda` has no seat.*Ada"):
+    with pytest.raises(ValueError, match=r"`Adda` has no seat.*Ada"):
         room.end_game("Adda")
     room.games[0].play("4S on N, end")  # a cell may move too, and the bot answers
     assert (await ada.until(lambda state: state["step"] > 2))["legal"] == ["draw"]

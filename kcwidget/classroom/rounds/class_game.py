@@ -81,8 +81,6 @@ class ClassGame:
                 self.game.seek(self._history.end)  # which lets the bots play
 
     def end(self) -> None:
-        if self.is_over:  # without waiting for the lock, which a review may hold
-            return
         with self._history.lock:
             if not self.is_over:
                 self.is_ended = True

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from kcwidget.classroom.rounds.class_game import ClassGame, Learners, shared_steps
 from kcwidget.display.advice import Line
 from kcwidget.display.narration import about, whose_turn
@@ -14,6 +16,9 @@ from kcwidget.screens.table.sitting import Sitting
 from kcwidget.screens.table.state import TableParts
 from kcwidget.strategy.bots import beginner
 
+if TYPE_CHECKING:  # a review brings in NumPy
+    from kcwidget.strategy.review import Review
+
 
 class ClassSeatScreen(SeatScreen):
     """The teacher may end its game, and may rename its players."""
@@ -24,6 +29,8 @@ class ClassSeatScreen(SeatScreen):
         self.table, self._has_hints = table, hints
         game = copy or table.game
         self._names = game.players
+        self._review: Review | None = None
+        self._reviewed: tuple[Move, ...] | None = None
         bots = {at: beginner for at, each in enumerate(table.learners) if not (each or copy)}
         super().__init__(Sitting(game, bots), seat)
 
@@ -43,8 +50,25 @@ class ClassSeatScreen(SeatScreen):
         if self._has_hints:
             super().on_hint()
 
-    def _may_review(self) -> bool:
-        return self.table.is_ended or super()._may_review()
+    def receive(self, message: object) -> bool:
+        # Before the game's lock is taken, so that the others at the table don't wait for it.
+        if isinstance(message, dict) and message.get("type") == "open_review":
+            self._work_out_review()
+        return super().receive(message)
+
+    def _work_out_review(self) -> None:
+        moves = self.table.moves
+        if self.seat is not None and self.table.is_over and self._reviewed != moves:
+            from kcwidget.strategy.review import review
+
+            copy = self.table.copy_for(self.game.players)
+            copy.play(list(moves))
+            self._review, self._reviewed = review(copy, self.seat), moves
+
+    @intent
+    def on_open_review(self) -> None:
+        if self._review and self.table.is_over:
+            self.show_review(self._review)
 
     def build(self) -> TableParts:
         if self._names != self.game.players:

@@ -154,11 +154,8 @@ class GameScreen(Screen[TableParts]):
         self._advance()
         self._reviewing = Reviewing(review, closable=closable)
 
-    def _may_review(self) -> bool:
-        return self.sight.may_review
-
     def _open_review(self, seat: int) -> None:
-        if self._reviewing or self._may_review():
+        if self._reviewing or self.sight.may_review:
             from kcwidget.strategy.review import review
 
             closable = not self._reviewing or self._reviewing.closable
