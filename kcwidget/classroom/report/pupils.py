@@ -74,7 +74,7 @@ class Register:
             changed |= read.keys()
             corrections = self._corrections.read()
             if is_corrected := corrections is not self._roll.corrections:
-                changed |= self._files.keys()
+                changed |= self._files.keys() | self._work.keys()
             for record in set(map(corrections.record, changed)):
                 self._mark(record, corrections)
             here = {

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 from kcwidget.classroom.roster import Listed, match, words_of
 from kcwidget.lessons.learner import identity
 
 from .corrections import Corrections
+
+_identity = lru_cache(maxsize=20_000)(identity)
 
 
 class Roll:
@@ -16,7 +19,7 @@ class Roll:
     ) -> None:
         """`learners` has the typed name for each standing identity."""
         self.learners, self.corrections = learners, corrections
-        keys = [identity(listed.name) for listed in roster]
+        keys = [_identity(listed.name) for listed in roster]
         self.rows = {
             place: listed
             for place, listed in enumerate(roster)
@@ -34,7 +37,7 @@ class Roll:
             for key in present
             if key not in chosen
         }
-        matched = match(sorted(known_as), roster) if roster else {}
+        matched = _match(known_as, roster, keys)
         self.owners = {at: known_as[name] for name, at in matched.items() if at in self.rows}
         """Whose each row is, if anybody's."""
         self.owners |= {places[listed]: key for key, listed in chosen.items() if listed}
@@ -58,6 +61,19 @@ class Roll:
         # A row may have been renamed before its pupil came.
         early = None if identity(listed) in self.learners else names.get(identity(listed))
         return names.get(self.owners.get(place, "")) or early or listed
+
+
+def _match(names: Collection[str], roster: Sequence[Listed], keys: list[str]) -> dict[str, int]:
+    """As `match`, but the search leaves out rows that no inexact name has a word of."""
+    exact = {key: place for place, key in enumerate(keys) if key in names}
+    loose = [name for name in names if name not in exact] if roster else []
+    if not loose:
+        return exact
+    words = {word for name in loose for word in words_of(name)}
+    near = [at for at, listed in enumerate(roster) if not words.isdisjoint(words_of(listed.name))]
+    rivals = [keys[at] for at in near if keys[at] in exact]
+    found = match(sorted(loose + rivals), [roster[at] for at in near])
+    return exact | {name: near[at] for name, at in found.items()}
 
 
 def in_order(name: str) -> list[str]:

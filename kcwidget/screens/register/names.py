@@ -85,24 +85,19 @@ class Names:
 
     def find(self, name: str) -> Known | None:
         """Whoever is shown by just this name, or typed it, or has it on the roster."""
-        key, standing, everybody = identity(name), self.standing(name), self._everybody()
-        words = words_of(name)
-        near = [each for each in everybody if words_of(each.name) == words]
-        for each in near:
-            if identity(each.name) == key:
-                return each
-        if learner := self._roll.learners.get(standing):
-            return next(each for each in everybody if each.learner == learner)
-        rows = (each for each in everybody if each.listed and words_of(each.listed.name) == words)
-        return next(
-            (each for each in rows if each.listed and identity(each.listed.name) == key), None
-        )
+        key, near = identity(name), self._near(name)
+        if shown := [each for each in near if identity(each.name) == key]:
+            return shown[0]
+        if learner := self._roll.learners.get(self.standing(name)):
+            return next(each for each in self._near(learner) if each.learner == learner)
+        rows = (each for each in near if each.listed and identity(each.listed.name) == key)
+        return next(rows, None)
 
     def like(self, name: str) -> list[Known]:
         """Those who might have typed this instead: Zoe for Zoe M, and the other way round."""
         return [
             each
-            for each in self._everybody()
+            for each in self._near(name)
             if _are_alike(name, each.name) or (not each.listed and _are_alike(name, each.learner))
             if not self.is_removed(each.learner)
         ]
@@ -111,23 +106,31 @@ class Names:
         """Those whose name fits a row of the roster, but who weren't matched: it fits others."""
         return [
             each
-            for each in self._everybody()
+            for each in self._near(listed.name)
             if not each.listed and match([identity(each.name)], [listed])
             if not self.is_removed(each.learner)
             and self.corrections.listed.get(self.standing(each.learner)) != ""
         ]
 
-    def _everybody(self) -> list[Known]:
-        roll, everybody = self._roll, []
+    def _near(self, name: str) -> list[Known]:
+        """Those with a word of this in any of their names."""
+        roll, words, near = self._roll, set(words_of(name)), []
+        renamed = roll.corrections.names
+
+        def shares(other: str) -> bool:
+            return not (words and words.isdisjoint(words_of(other)))
+
         for place, listed in roll.rows.items():
             learner = roll.learners.get(roll.owners.get(place, ""))
-            name = printable(roll.name_at(place))
-            everybody.append(Known(learner or listed.name, name, bool(learner), listed))
-        return everybody + [
-            Known(learner, printable(roll.name_off_roster(key, learner)))
-            for key, learner in roll.learners.items()
-            if key not in roll.places
-        ]
+            shown = roll.name_at(place) if renamed else listed.name
+            if shares(listed.name) or (learner and shares(learner)) or (renamed and shares(shown)):
+                near.append(Known(learner or listed.name, printable(shown), bool(learner), listed))
+        for key, learner in roll.learners.items():
+            if key not in roll.places:
+                shown = roll.name_off_roster(key, learner)
+                if shares(shown) or shares(learner):
+                    near.append(Known(learner, printable(shown)))
+        return near
 
 
 def _are_alike(one: str, other: str) -> bool:
