@@ -116,7 +116,7 @@ class Register:
             before = old.sheets if old and old.typed == typed else self._blank
             sheets = mark_work(self.lessons, typed[0], entries, before)
         status: Presence = "present" if any(sheet.is_opened for sheet in sheets) else "absent"
-        self._work[key] = Pupil(key, "", sheets, status, typed[0], typed=typed)
+        self._work[key] = Pupil(key, printable(typed[0]), sheets, status, typed[0], typed=typed)
 
     def _pupils(self) -> list[Pupil]:
         roll, pupils = self._roll, []
@@ -127,8 +127,8 @@ class Register:
             pupils.append(
                 pupil._replace(name=printable(name), details=listed.details, listed=listed.name)
             )
-        for key, unnamed in self._work.items():
-            pupil = unnamed._replace(name=printable(roll.name_off_roster(key, unnamed.learner)))
+        for key, work in self._work.items():
+            pupil = work._replace(name=printable(roll.name_off_roster(key, work.learner)))
             if not self.roster.pupils:  # then those who came to other lessons are the class
                 pupils.append(pupil)
             elif key not in roll.places and pupil.status != "absent":
