@@ -19,7 +19,11 @@ const deck = {
 };
 
 const { outputFiles } = await build({
-  entryPoints: Object.fromEntries(widgets.map((name) => [name, `src/${name}/index.tsx`])),
+  entryPoints: {
+    ...Object.fromEntries(widgets.map((name) => [name, `src/${name}/index.tsx`])),
+    "site-worker": "src/site/worker.ts",
+    "site-offline": "src/site/offline.ts",
+  },
   outdir,
   bundle: true,
   minify: true,

@@ -33,6 +33,7 @@ _HOMES = {
     "goals": "goals",
     "learn": "widgets.player",
     "position": "engine.setup.sketch",
+    "publish": "site.publishing",
     "puzzle": "lessons.puzzles.making",
     "puzzle_set": "lessons.puzzles.sets",
     "review": "strategy.review",

@@ -25,6 +25,7 @@ from .lessons.steps.quiz import Quiz as Quiz
 from .lessons.steps.show import Show as Show
 from .lessons.steps.task import Task as Task
 from .progress.store import Progress as Progress
+from .site.publishing import publish as publish
 from .strategy.review import review as review
 from .strategy.solver.solve import solve as solve
 from .strategy.tournament.play import tournament as tournament

@@ -2,12 +2,13 @@
 
 import typer
 
-from . import check, grade, notebooks, report, serve, worksheet
+from . import check, grade, notebooks, publish, report, serve, worksheet
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(notebooks.main)
 app.command()(check.check)
 app.command()(serve.serve)
+app.command()(publish.publish)
 app.command()(report.report)
 app.command()(worksheet.worksheet)
 app.command()(grade.grade)

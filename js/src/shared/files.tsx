@@ -9,7 +9,7 @@ import { say } from "./words";
 const MOST_BYTES = 6_000_001;
 const KEEP_URL_MS = 60_000;
 
-function save({ name, text, is_base64 }: Download) {
+export function saveFile({ name, text, is_base64 }: Omit<Download, "id">) {
   const content = is_base64 ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -25,20 +25,20 @@ export function useDownload(download: Download | null): () => void {
   useLayoutEffect(() => {
     if (!download || !isAwaited.current) return;
     isAwaited.current = false;
-    save(download);
+    saveFile(download);
   }, [download?.id]);
   return () => {
     isAwaited.current = true;
   };
 }
 
-export function readChosen(file: File): Promise<ChosenFile> {
+export function readChosen(file: File, mostBytes = MOST_BYTES): Promise<ChosenFile> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () =>
       resolve({ name: file.name, data: `${reader.result}`.split(",")[1] ?? "" });
     reader.onerror = reject;
-    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+    reader.readAsDataURL(file.slice(0, mostBytes));
   });
 }
 

@@ -65,7 +65,8 @@ export function useLink<State extends Linked, Intents>(model: Model) {
   useLayoutEffect(() => stopTimers, []);
 
   const send: Send<Intents> = (type, ...[details]) => {
-    const [slow, silent] = model.get("_served") ? [SERVED_SLOW, SERVED_SLOW] : [SLOW, SILENT];
+    const served = (model.get("_slow") as Line | undefined) ?? SERVED_SLOW;
+    const [slow, silent] = model.get("_served") ? [served, served] : [SLOW, SILENT];
     if (!awaited.current) {
       timers.current = [
         setTimeout(() => setTrouble(slow), SLOW_MS),

@@ -1,0 +1,76 @@
+// Requests to Python. Each is a method in kcwidget/site/inside/host.py, by way of worker.ts.
+import type { ChosenFile } from "../protocol";
+import { type Parts, settings, urlOf } from "./settings";
+import type { Start, Told } from "./worker";
+
+export interface Who {
+  name: string;
+  /** The same for every spelling of the name. */
+  key: string;
+}
+export interface News {
+  parts: Parts;
+  /** The progress file to store, if it has changed. */
+  text: string | null;
+}
+export interface Score {
+  stars: number;
+  possible: number;
+  done: number;
+  steps: number;
+}
+
+interface Requests {
+  identify(details: { name: string }): Who;
+  inspect(details: { file: ChosenFile }): { who: Who; damaged: number; fits: boolean };
+  sign_in(details: {
+    name: string | null;
+    stored: string;
+    extra: string[];
+    file?: ChosenFile;
+  }): News;
+  open_table(details: { kept: unknown }): News;
+  receive(details: { intent: object | null; stored: string | null }): News;
+  keep_table(details: object): unknown;
+  hand_in(details: object): { name: string; text: string };
+  score(details: object): Score;
+}
+
+/** Python's own words for why it wouldn't. */
+export class Refusal extends Error {}
+
+export interface Watcher {
+  onLoaded(percent: number): void;
+  onFailure(cause: string, isTooOld: boolean): void;
+}
+
+export type Ask = ReturnType<typeof startPython>;
+
+/** After a failure, nothing more is answered. */
+export function startPython({ onLoaded, onFailure }: Watcher) {
+  const waiting: ((answer: string) => void)[] = [];
+  const worker = new Worker(urlOf("site-worker.js"), { type: "module" });
+  const fail = (cause: string, isTooOld: boolean) => {
+    worker.onmessage = null;
+    worker.terminate();
+    onFailure(cause, isTooOld);
+  };
+  worker.onerror = (event) => fail(event.message ?? "", false);
+  worker.onmessage = ({ data }: MessageEvent<Told>) => {
+    if ("loaded" in data) onLoaded(data.loaded);
+    else if ("answer" in data) waiting.shift()?.(data.answer);
+    else fail(data.failure, data.isTooOld);
+  };
+  const start: Start = { files: settings.files, content: JSON.stringify(settings.content) };
+  worker.postMessage(start);
+
+  return async <Kind extends keyof Requests>(
+    kind: Kind,
+    details: Parameters<Requests[Kind]>[0],
+  ): Promise<ReturnType<Requests[Kind]>> => {
+    worker.postMessage(JSON.stringify([kind, details]));
+    const { value, refusal } = JSON.parse(await new Promise((done) => waiting.push(done)));
+    if (refusal) throw new Refusal(refusal);
+    return value;
+  };
+}

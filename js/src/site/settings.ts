@@ -1,0 +1,24 @@
+// What kcwidget/site/pages.py wrote into the page.
+
+export type View = "player" | "table";
+export type Parts = Record<string, unknown>;
+/** Each file's address and size, by its plain name. */
+export type Files = Record<string, [url: string, bytes: number]>;
+
+interface Settings {
+  version: string;
+  views: [View, ...View[]];
+  files: Files;
+  offline: string;
+  content: { free_play: boolean };
+  needs_name: boolean;
+  opening: Parts | null;
+}
+
+export const settings: Settings = JSON.parse(
+  document.querySelector("#settings")?.textContent ?? "",
+);
+for (const file of Object.values(settings.files)) file[0] = new URL(file[0], location.href).href;
+
+export const urlOf = (name: string) => settings.files[name]?.[0] as string;
+export const hasLessons = settings.views.includes("player");

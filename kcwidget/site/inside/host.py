@@ -1,0 +1,135 @@
+"""Answers a published page's requests, each of which is a method. js/src/site/python.ts asks."""
+
+from __future__ import annotations
+
+import base64
+import json
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from kcwidget.engine.errors import NotationError
+from kcwidget.lessons.learner import as_learner, file_name, identity
+from kcwidget.screens.screen import notice_of
+
+from .content import Content, KeptTable
+from .screen import SiteScreen
+
+if TYPE_CHECKING:  # each is loaded when it is first needed, since a page waits for every import
+    from kcwidget.lessons.lesson import Lesson
+    from kcwidget.progress.reader import ProgressReader
+    from kcwidget.screens.files import ChosenFile
+    from kcwidget.screens.table.screen import TableScreen
+
+    from .lessons import Learner, Score
+
+GUEST = "Guest"
+Answer = dict[str, Any]
+
+
+class Host:
+    """`stored` is always the learner's progress file, as the browser has it just now."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._screen = SiteScreen()
+        self._learner: Learner | None = None
+        self._table: TableScreen | None = None
+        self._is_guest = False
+
+    def answer(self, request: str) -> str:
+        kind, details = json.loads(request)
+        try:
+            return json.dumps({"value": getattr(self, kind)(**details)})
+        except NotationError as error:  # it begins with a file's name, which keeps its case
+            return json.dumps({"refusal": f"{str(error).replace('`', '')}."})
+        except ValueError as error:
+            return json.dumps({"refusal": notice_of(error)["line"][1]})
+
+    # Who is here
+
+    def identify(self, name: str) -> Answer:
+        return {"name": as_learner(name), "key": identity(name)}
+
+    def inspect(self, file: ChosenFile) -> Answer:
+        """Whose progress a file holds, and how many of its lines can't be read."""
+        reader = _read(file)
+        if not reader.learner:
+            raise NotationError(f"{file['name']} doesn't say whose work it is")
+        titles = {lesson.title for lesson in self._lessons}
+        return {
+            "who": self.identify(reader.learner),
+            "damaged": len(reader.damaged),
+            "fits": any(entry.lesson in titles for entry in reader.entries),
+        }
+
+    def sign_in(
+        self, name: str | None, stored: str, extra: list[str], file: ChosenFile | None = None
+    ) -> Answer:
+        """With no name, as a guest, whose work goes to the first name that is given.
+
+        `extra` are other copies of the log, and `file` is one that the learner has opened.
+        """
+        from .lessons import Learner, carry_on
+        from .log import BrowserLog, read
+
+        log = BrowserLog(GUEST if name is None else as_learner(name))
+        log.take_stored(stored)
+        if self._learner and self._is_guest:
+            log.take(self._learner.log.entries())
+        for text in extra:
+            log.take(read(text.encode(), "The saved work").entries)
+        if file:
+            carry_on(log, self._lessons, _read(file).entries)
+        self._learner, self._is_guest = Learner(self._lessons, log), name is None
+        self._screen.inside["player"] = self._learner.player
+        return self._news(stored)
+
+    # Playing
+
+    def open_table(self, kept: KeptTable | None = None) -> Answer:
+        from .tables import free_table, published_table
+
+        published = self._content["table"]
+        self._table = published_table(published) if published else free_table(kept)
+        self._screen.inside["table"] = self._table
+        return self._news(None)
+
+    def receive(self, intent: object, stored: str | None) -> Answer:
+        """With no intent, it only takes in what is stored."""
+        if self._learner and stored is not None:
+            self._learner.log.take_stored(stored)
+        self._screen.receive(intent)
+        return self._news(stored)
+
+    # What is kept elsewhere
+
+    def keep_table(self) -> KeptTable | None:
+        from .tables import keep
+
+        return keep(self._table.sitting) if self._table else None
+
+    def hand_in(self) -> Answer:
+        assert self._learner
+        return {"name": file_name(self._learner.log.learner), "text": self._learner.log.text}
+
+    def score(self) -> Score:
+        assert self._learner
+        return self._learner.score()
+
+    @cached_property
+    def _lessons(self) -> list[Lesson]:
+        from .lessons import read_lessons
+
+        return read_lessons(self._content["lessons"])
+
+    def _news(self, stored: str | None) -> Answer:
+        """Every part, and the text to store if it has changed."""
+        parts, log = self._screen.parts(), self._learner and self._learner.log
+        is_due = log and stored is not None and log.text != stored and log.entries()
+        return {"parts": parts, "text": log.text if log and is_due else None}
+
+
+def _read(file: ChosenFile) -> ProgressReader:
+    from .log import read
+
+    return read(base64.b64decode(file["data"]), file["name"])

@@ -1,0 +1,62 @@
+"""A site's lessons, and one learner's work in them. A site with only a table never imports it."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from kcwidget.lessons.builtin import course
+from kcwidget.lessons.files.reader import read_lesson
+from kcwidget.lessons.lesson import Lesson
+from kcwidget.progress.lines import Entry, Visit, now
+from kcwidget.progress.marks import DONE, Sheet, mark_work
+from kcwidget.progress.place import last_visit
+from kcwidget.screens.player.screen import PlayerScreen
+
+from .log import BrowserLog
+
+
+class Score(TypedDict):
+    stars: int
+    possible: int
+    done: int
+    """How many steps are solved or seen."""
+    steps: int
+
+
+def read_lessons(sources: list[int | str]) -> list[Lesson]:
+    built_in = course() if any(isinstance(source, int) for source in sources) else []
+    return [
+        built_in[source] if isinstance(source, int) else read_lesson(source, "the lesson")
+        for source in sources
+    ]
+
+
+class Learner:
+    def __init__(self, lessons: list[Lesson], log: BrowserLog) -> None:
+        self.log = log
+        self.player = PlayerScreen(lessons, log)
+        self._sheets: list[Sheet] = []
+
+    def score(self) -> Score:
+        lessons = self.player.journey.lessons
+        before = self._sheets or list(map(Sheet, lessons))
+        self._sheets = mark_work(lessons, self.log.learner, self.log.entries(), before)
+        works = [work for sheet in self._sheets for work in sheet.works]
+        return {
+            "stars": sum(work.is_scored and work.outcome == "solved" for work in works),
+            "possible": sum(work.is_scored for work in works),
+            "done": sum(work.outcome in DONE for work in works),
+            "steps": len(works),
+        }
+
+
+def carry_on(log: BrowserLog, lessons: list[Lesson], brought: list[Entry]) -> None:
+    """Take in a file's work. If any of it is new here, go to where the file left off."""
+    before = len(log.entries())
+    log.take(brought)
+    own = [lesson.for_learner(log.learner) for lesson in lessons]
+    place = last_visit(own, brought)
+    if place and len(log.entries()) > before and place != last_visit(own, log.entries()):
+        visits = (each for each in reversed(brought) if isinstance(each, Visit))
+        visit = next(each for each in visits if last_visit(own, [each]) == place)
+        log.append([visit._replace(time=now(), again=False)])

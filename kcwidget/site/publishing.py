@@ -1,0 +1,46 @@
+"""`kc.publish`."""
+
+from __future__ import annotations
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from kcwidget.engine.text.files import FilePath
+from kcwidget.screens.table.sitting import Bots
+
+from .folder import check_folder, write_site
+from .pages import site_files
+from .runtime import runtime_files
+from .subject import Publishable, subject_of
+
+
+def publish(
+    thing: Publishable = None,
+    output: FilePath = "site",
+    *,
+    bots: Bots | None = None,
+    runtime: FilePath | None = None,
+) -> Path:
+    """Write a folder that any static web host can serve, and say how to preview it.
+
+    `thing` is a Lesson, a list of them, a Position or a Game; None is the course with free play.
+    `bots` are as for `kc.Table`. `runtime` is a folder with Pyodide in it, for a computer with no
+    network. Publishing again replaces our files in `output`, and touches no others.
+    """
+    folder, subject = Path(output).expanduser(), subject_of(thing, bots)
+    check_folder(folder)
+    write_site(folder, site_files(subject, runtime_files(runtime, print)))
+    print(_how_to_preview(folder))
+    return folder
+
+
+def _how_to_preview(folder: Path) -> str:
+    command = [Path(sys.executable).stem, "-m", "http.server", "--bind", "127.0.0.1"]
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return (
+        f"Wrote {folder}. Copy that folder to any web host. To preview it, run\n"
+        f"  {join([*command, '--directory', str(folder)])}\n"
+        "and open http://127.0.0.1:8000/"
+    )

@@ -1,0 +1,58 @@
+"""The Python that a page is sent: the part of this package that it runs, and what that imports."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from importlib.metadata import distribution
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+_LIBRARIES = {"markdown_it": "markdown-it-py", "mdurl": "mdurl"}
+_LEFT_OUT = (
+    "classroom/", "cli/", "jupyter-config/", "notebooks/", "server/", "static/", "training/",
+    "widgets/", "environment.py", "launcher.py", "__main__.py",
+    "display/paper/", "display/replay/", "lessons/drafts/", "strategy/tournament/",
+    "screens/board/", "screens/builder/", "screens/editor/", "screens/lead/", "screens/register/",
+)  # fmt: skip
+
+
+def python_files() -> dict[str, bytes]:
+    files = {
+        f"kcwidget/{name}": path.read_bytes()
+        for name, path in _files_of("kcwidget")
+        if _is_needed(name)
+    }
+    for package, project in _LIBRARIES.items():
+        files |= {f"{package}/{name}": path.read_bytes() for name, path in _files_of(package)}
+        for file in distribution(project).files or ():
+            if file.name.startswith("LICENSE"):
+                files[f"{package}/{file.name}"] = file.read_binary()
+    return files
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files always make the same bytes, so publishing again changes only what it must."""
+    data = BytesIO()
+    with ZipFile(data, "w") as archive:
+        for name in sorted(files):
+            member = ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, files[name], ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _is_needed(name: str) -> bool:
+    if name.startswith("site/"):
+        return name.startswith(("site/inside/", "site/__init__"))
+    return not name.startswith(_LEFT_OUT)
+
+
+def _files_of(package: str) -> Iterator[tuple[str, Path]]:
+    root = Path(import_module(package).__path__[0])
+    for path in root.rglob("*"):
+        name = path.relative_to(root).as_posix()
+        is_hidden = "/." in f"/{name}"
+        if path.is_file() and not is_hidden and path.suffix not in (".pyc", ".pyi", ".typed"):
+            yield name, path

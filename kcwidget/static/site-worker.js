@@ -1,0 +1,8 @@
+var m={"pyodide.asm.wasm":"application/wasm","python_stdlib.zip":"application/zip","pyodide-lock.json":"application/json","python.zip":"application/zip"},w=`
+import json, sys
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/site")
+from kcwidget.site.inside.host import Host
+lambda content: Host(json.loads(content)).answer
+`,y=t=>postMessage(t),u=t=>y({failure:String(t).trim().split(`
+`).at(-1)??"",isTooOld:t instanceof WebAssembly.CompileError||t instanceof SyntaxError});function b(t){let s=Object.keys(m),i=s.reduce((n,e)=>n+(t[e]?.[1]??0),0),[r,a]=[0,0],d=n=>{r+=n;let e=Math.floor(100*r/i);e>a&&y({loaded:e}),a=e},p=async n=>{let e=await fetch(t[n]?.[0]);if(!e.ok||!e.body)throw new Error(`${e.url}: ${e.status}`);let o=e.body.getReader(),c=new ReadableStream({async pull(f){let l=await o.read().catch(g=>{throw u(g),g});if(l.done)return f.close();d(l.value.length),f.enqueue(l.value)}},{highWaterMark:Number.POSITIVE_INFINITY});return new Response(c,{headers:{"Content-Type":m[n]}})};return new Map(s.map(n=>[n,p(n)]))}async function T({files:t,content:s}){let i=b(t);self.fetch=o=>i.get(`${o}`.split("/").at(-1)??"")??Promise.reject(new Error(`${o}`));let{instantiateStreaming:r}=WebAssembly;WebAssembly.instantiateStreaming=(...o)=>{let c=r(...o);return c.catch(u),c};let[{loadPyodide:a},{default:d}]=await Promise.all([import(t["pyodide.mjs"]?.[0]),import(t["pyodide.asm.mjs"]?.[0]),...i.values()]),p=new URL(".",location.href).href,n=await a({indexURL:p,createPyodideModule:d}),e=await(await fetch("python.zip")).arrayBuffer();return n.unpackArchive(e,"zip",{extractDir:"/site"}),n.runPython(w)(s)}var h;self.onmessage=({data:t})=>{typeof t=="string"?h?.then(s=>y({answer:s(t)})).catch(u):h=T(t)};
