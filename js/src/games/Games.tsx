@@ -77,7 +77,7 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
         )}
         <span class="kc-spacer" />
         <Switch on={state.free_play} onChange={(on) => send("free_play", { on })}>
-          Allow free play
+          Free play
         </Switch>
         {round > 0 && (
           <>
