@@ -64,6 +64,11 @@ def test_pupils_come_in_and_the_teacher_corrects_the_register(open_page, tmp_pat
         press(tablet, "Yes, I am Sam Patel")
         press(teacher, "Let them in")
         expect_in(tablet, "Sam Patel")
+        press(teacher, "Sam Patel")
+        teacher.get_by_role("textbox").fill("Sammy")
+        teacher.keyboard.press("Enter")
+        expect_in(tablet, "Sammy")
+        expect(teacher.get_by_role("dialog")).to_have_count(0)
         press(teacher, "Hide names")
         expect(teacher.locator("main")).not_to_contain_text("Zoë")
         assert shared.errors == tablet.errors == teacher.errors == []

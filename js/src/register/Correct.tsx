@@ -50,7 +50,11 @@ export function Correct({ pupil, list, send, onClose }: Props) {
             type="text"
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
-            onKeyDown={(event) => event.key === "Enter" && rename()}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter") return;
+              event.preventDefault(); // or it would press the name that the focus goes back to
+              rename();
+            }}
           />
         </label>
         <Button off={!isRenamed} onPress={rename}>
