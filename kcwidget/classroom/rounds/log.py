@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from kcwidget.engine.moves import BY_TEXT
 from kcwidget.engine.text.files import encoding_of
+from kcwidget.engine.text.typed import split_lines
 from kcwidget.engine.text.words import plural, say
 
 from .class_game import ClassGame, Line
@@ -129,23 +130,22 @@ def _append(path: Path, line: str) -> None:
 class _Reader:
     def __init__(self) -> None:
         self.series, self.switches, self.skipped = Series(), Switches(), 0
+        self._version = _VERSION
         self._games: dict[str, ClassGame] = {}
 
     def read(self, text: str) -> None:
-        for row in filter(str.strip, text.split("\n")):
+        for row in filter(str.strip, split_lines(text)):
             try:
-                line = json.loads(row)
-                if "version" not in line:
-                    self._take(line)
-                    continue
+                self._take(json.loads(row))
             except (ValueError, TypeError, KeyError, RecursionError):
                 self.skipped += 1
-                continue
-            if line != {"format": "kcwidget rounds", "version": _VERSION}:
+            if self._version > _VERSION:
                 raise ValueError("it is from a later kcwidget.")
 
     def _take(self, line: Any) -> None:
         match line:
+            case {"version": int(version)}:
+                self._version = version
             case {"game": key, "step": int(step), "moves": list(moves)}:
                 self._games[key].restore(step, [BY_TEXT[move] for move in moves])
             case {"game": key, "seat": int(seat), "bot": bool(to_bot)}:

@@ -15,7 +15,9 @@ def log_of(folder, data):
 
 
 @pytest.mark.parametrize(
-    "text", [SAMPLE, SAMPLE.rstrip(), "\ufeff" + SAMPLE.replace("\n", "\r\n\r\n")], ids=len
+    "text",
+    [SAMPLE, SAMPLE.rstrip().replace("\n", "\r"), "\ufeff" + SAMPLE.replace("\n", "\r\n\r\n")],
+    ids=len,
 )
 def test_version_1_opens_whole(tmp_path, text):
     log = log_of(tmp_path, text)
