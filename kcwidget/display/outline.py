@@ -40,7 +40,8 @@ def outline_of(history: History, *, with_forks: bool = True) -> Outline:
     line, stop = history if with_forks else None, history.end + 1
     while line:
         forks += [(step, len(some)) for step, some in line.branches().items() if step < stop]
-        line, stop = line.parent, min(stop, line.leaves_at)
+        stop = min(stop, line.leaves_at)
+        line = line.parent
     return {"notes": notes, "forks": sorted(forks)}
 
 

@@ -57,7 +57,7 @@ class StepDraft:
 
     @classmethod
     def of(cls, step: Step, comments: str = "") -> StepDraft:
-        parts = {
+        parts: dict[str, Any] = {
             name: copy(part) if isinstance(part, list | dict) else part
             for name, part in step._arguments().items()
         }
@@ -148,7 +148,8 @@ class StepDraft:
         named = [
             name or usual for name, usual in zip(names, default_names(len(names)), strict=True)
         ]
-        return Show(**parts | {"names": named if any(names) else []})
+        parts["names"] = named if any(names) else []
+        return Show(**parts)
 
     def _choosing(self, wordings: Mapping[int, list[str]]) -> dict[str, Any]:
         written = [
@@ -189,4 +190,5 @@ class StepDraft:
 def _task(parts: dict[str, Any]) -> Task:
     if parts.get("goal") is None:
         raise ValueError("play the solution, or choose a goal")
-    return Task(**parts | {"hints": [hint for hint in parts.get("hints", ()) if hint.strip()]})
+    parts["hints"] = [hint for hint in parts.get("hints", ()) if hint.strip()]
+    return Task(**parts)

@@ -75,6 +75,10 @@ class Tally:
             score.add(more)
         self.summaries += later.summaries[: CHECKED_GAMES * _WIDTH - len(self.summaries)]
 
+    @property
+    def fingerprints(self) -> Sequence[int]:
+        return self.summaries[::_WIDTH]
+
     def summary(self, game: int) -> Summary | None:
         """None for a game that came too late to be kept."""
         kept = self.summaries[game * _WIDTH : (game + 1) * _WIDTH]
