@@ -14,6 +14,7 @@ PUBLIC = {
     "Lesson", "Move", "NotationError", "Position", "Progress", "Puzzle", "Quiz", "Refusal",
     "Rules", "Show", "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn",
     "position", "puzzle", "puzzle_set", "review", "solve", "row", "tournament", "transcribe",
+    "publish",
 }  # fmt: skip
 
 

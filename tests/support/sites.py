@@ -3,7 +3,11 @@
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from tempfile import TemporaryDirectory
 from threading import Event, Thread
+from unittest.mock import patch
+
+from kcwidget.site import runtime
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -16,8 +20,10 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().do_GET()
 
     def guess_type(self, path):
-        """As on the least helpful of hosts."""
+        """By default, as on the least helpful of hosts."""
         known = {"js": "text/javascript", "css": "text/css", "html": "text/html"}
+        if self.server.knows_types:
+            known |= {"mjs": "text/javascript", "wasm": "application/wasm"}
         return known.get(path.rpartition(".")[2], "application/octet-stream")
 
     def log_message(self, *_):
@@ -25,6 +31,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class _Server(ThreadingHTTPServer):
+    knows_types = False
+    request_queue_size = 64
+
     def handle_error(self, *_):
         """A page that is left hangs up."""
 
@@ -43,3 +52,13 @@ def file_server(folder):
         server.python_may_load.set()
         server.shutdown()
         server.server_close()
+
+
+def real_runtime():
+    """From the cache, which npm fills the first time. The CDN is never asked."""
+    with (
+        TemporaryDirectory() as empty,
+        file_server(empty) as nowhere,
+        patch.object(runtime, "CDN", nowhere.url),
+    ):
+        return runtime.runtime_files(None, print)

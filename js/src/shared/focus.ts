@@ -11,7 +11,9 @@ const focusRoot = (host: HTMLElement) =>
 
 /** On a page that is only a widget, the keys are its own unless a link or a field has the focus. */
 export function claimKeyboard(host: HTMLElement): () => void {
-  const claim = () => document.activeElement?.contains(host) && focusRoot(host);
+  // In a frame, taking the focus unasked would take the keys from the page around it.
+  const mayClaim = () => window === top || document.hasFocus();
+  const claim = () => mayClaim() && document.activeElement?.contains(host) && focusRoot(host);
   // A view is often drawn before it is in the page, when it can't take the focus.
   const arrival = new ResizeObserver(claim);
   arrival.observe(host);

@@ -72,10 +72,12 @@ export function Bar({ session, view, onView, tell, onError }: Props) {
       )}
       {hasLessons && view === "player" && (
         <div class="learner">
-          {who && <bdi>{who.name}</bdi>}
-          {!platform.name && (
-            <button type="button" onClick={() => setAsking("name")}>
-              {who ? "Not you?" : "Your name"}
+          {platform.name ? (
+            <bdi>{who?.name}</bdi>
+          ) : (
+            <button type="button" class="who" onClick={() => setAsking("name")}>
+              {who && <bdi>{who.name}</bdi>}
+              <span>{who ? "Not you?" : "Your name"}</span>
             </button>
           )}
           <button

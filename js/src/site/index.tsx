@@ -50,6 +50,11 @@ async function keepForOffline() {
   await navigator.serviceWorker.register(settings.offline, { updateViaCache: "none" });
 }
 
+// News lies over the screen, so it goes as soon as the learner carries on.
+for (const type of ["pointerdown", "keydown"]) {
+  document.querySelector("main")?.addEventListener(type, () => tell(""), { capture: true });
+}
+
 const started = session.start();
 header.replaceChildren();
 change({});

@@ -30,7 +30,7 @@ export class Session {
     const known = lastHere.get();
     const { name } = platform;
     this.who = name && known?.name !== name ? { name, key: name } : known;
-    this.sketch = sketchFor(this.key);
+    this.sketch = sketchFor(this.who?.name);
     if (this.sketch) this.update(this.sketch);
     // On a shared computer, a tab left open must follow whoever has signed in since.
     addEventListener("storage", ({ key }) => {
@@ -125,7 +125,7 @@ export class Session {
     if (text !== null && !(await this.shelf.replace(this.key, stored, text))) {
       return this.exchange(null);
     }
-    keepSketch(this.key, parts);
+    keepSketch(this.who?.name, parts);
     this.show(news);
     if (text !== null) await this.report(text);
   }

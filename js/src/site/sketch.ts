@@ -5,22 +5,23 @@ import { note } from "./storage";
 
 export const HERE = new URL(".", location.href).pathname;
 
-const lastSeen = note<{ version: string; key: string; state: PlayerState }>(`last seen ${HERE}`);
+type Seen = { version: string; name?: string; state: PlayerState };
+const lastSeen = note<Seen | null>(`last seen ${HERE}`);
 
-/** Null if it can't be known. `key` is the learner's, and is empty for a guest. */
-export function sketchFor(key: string): Parts | null {
+/** Null if it can't be known. A guest has no name. */
+export function sketchFor(name?: string): Parts | null {
   if (!hasLessons) return settings.opening;
   const seen = lastSeen.get();
   if (!seen) return settings.opening;
-  if (seen.version !== settings.version || seen.key !== key) return null;
+  if (seen.version !== settings.version || seen.name !== name) return null;
   return { _state: { answered: [] }, "player/_state": seen.state };
 }
 
-export function keepSketch(key: string, parts: Parts) {
+export function keepSketch(name: string | undefined, parts: Parts) {
   const state = parts["player/_state"] as PlayerState;
   const play = state.play && { ...state.play, question: null };
   const still = { ...state, play, answered: [], reel: null, notice: null, visit: 1 };
-  lastSeen.set({ version: settings.version, key, state: still });
+  lastSeen.set(state.revision ? { version: settings.version, name, state: still } : null);
 }
 
 /** An intent that was made on the sketch counts only if Python shows the same. */

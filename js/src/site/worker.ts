@@ -1,6 +1,9 @@
 // Python, in a module worker, so that the page never freezes. python.ts is the near end.
 import type { Files } from "./settings";
 
+interface Disk {
+  writeFile(path: string, text: string): void;
+}
 interface Pyodide {
   unpackArchive(data: ArrayBuffer, format: string, options: { extractDir: string }): void;
   runPython(code: string): (content: string) => (request: string) => string;
@@ -22,6 +25,17 @@ sys.path.insert(0, "/site")
 from kcwidget.site.inside.host import Host
 lambda content: Host(json.loads(content)).answer
 `;
+
+// Most of Pyodide's start is compiling its zipped library, and zipimport compiles each module
+// twice: once only to learn the file's name. Sparing that pays for all of our own imports.
+const COMPILE_ONCE = `
+import functools, zipimport
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+`;
+
+async function fsInit(disk: Disk, { sitePackages }: { sitePackages: string }) {
+  disk.writeFile(`${sitePackages}/sitecustomize.py`, COMPILE_ONCE);
+}
 
 const tell = (told: Told) => postMessage(told);
 const fail = (error: unknown) =>
@@ -82,7 +96,7 @@ async function start({ files, content }: Start) {
     ...responses.values(),
   ]);
   const indexURL = new URL(".", location.href).href;
-  const pyodide: Pyodide = await loadPyodide({ indexURL, createPyodideModule });
+  const pyodide: Pyodide = await loadPyodide({ indexURL, createPyodideModule, fsInit });
   const ours = await (await fetch("python.zip")).arrayBuffer();
   pyodide.unpackArchive(ours, "zip", { extractDir: "/site" });
   return pyodide.runPython(START)(content);

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
 from kcwidget.progress.journal import lacking
-from kcwidget.progress.lines import Entry, entry_line, header_line, now
+from kcwidget.progress.lines import Entry, entry_line, header_line
 from kcwidget.progress.reader import ProgressReader
 from kcwidget.progress.record import Record
+
+_AFTER_ALL = datetime.max.replace(tzinfo=UTC)  # the other device's clock may be ahead
 
 
 class BrowserLog:
@@ -56,4 +59,4 @@ def merged(first: list[Entry], second: list[Entry]) -> list[Entry]:
     if not only_first:
         return second
     shared = lacking(first, only_first)
-    return shared + Record((), joined=now()).entries([only_first, only_second])
+    return shared + Record((), joined=_AFTER_ALL).entries([only_first, only_second])
