@@ -7,9 +7,9 @@ from kcwidget.engine.text.words import plural, say, together
 from kcwidget.strategy.judging import judge
 from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of, start_of
 
+from .charts.chance_graph import graph_html
 from .hints import arrows_for, plays_of
 from .review_words import tell_cost, tell_line, tell_why
-from .still.chance_graph import graph_html
 from .still.picture import Picture
 from .still.svg import safe
 

@@ -1,3 +1,6 @@
+from kcwidget.display.charts.standings_plot import plot_standings as plot_standings
+from kcwidget.display.charts.standings_table import standings_html as standings_html
+from kcwidget.display.charts.standings_table import standings_text as standings_text
 from kcwidget.display.move_list import move_frame as move_frame
 from kcwidget.display.move_list import write_move_list as write_move_list
 from kcwidget.display.replay.page import replay_page as replay_page
@@ -12,9 +15,6 @@ from kcwidget.display.still.lesson import attempt_html as attempt_html
 from kcwidget.display.still.lesson import step_html as step_html
 from kcwidget.display.still.picture import Picture as Picture
 from kcwidget.display.still.picture import picture_of as picture_of
-from kcwidget.display.still.standings_plot import plot_standings as plot_standings
-from kcwidget.display.still.standings_table import standings_html as standings_html
-from kcwidget.display.still.standings_table import standings_text as standings_text
 from kcwidget.engine.view import View as View
 from kcwidget.lessons.files.reader import load_lesson as load_lesson
 from kcwidget.lessons.files.writer import save_lesson as save_lesson

@@ -9,11 +9,10 @@ from matplotlib import pyplot
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
+from kcwidget.display.still.colors import FELT
 from kcwidget.engine.text.words import plural
 from kcwidget.strategy.tournament.forfeit import one_line
 from kcwidget.strategy.tournament.standings import Standing
-
-from .colors import FELT
 
 _LONGEST_NAME = 24
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from kcwidget.display.review_words import percent
+from kcwidget.display.still import svg
+from kcwidget.display.still.colors import FELT, INK
 from kcwidget.engine.text.words import say
 from kcwidget.strategy.judging import NEARLY_AS_GOOD
-
-from . import svg
-from .colors import FELT, INK
 
 _WIDTH, _HEIGHT, _LEFT, _TOP, _BOTTOM = 700, 220, 50, 34, 186
 _LOSS = "#b81626"

@@ -1,0 +1,1 @@
+"""Figures of results: a review's chances and a tournament's standings."""
