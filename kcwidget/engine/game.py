@@ -163,10 +163,16 @@ class Game(Pictured):
     def branch(self, moves: Moves = (), *, comment: str | None = None) -> Game:
         """A what-if: a Game that leaves from the current step, and is kept and saved with this one.
 
-        This game doesn't move. `comment` goes on the step that the branch reaches.
+        This game doesn't move. `comment` goes on the step that the branch reaches. A what-if with
+        just these moves is used again, so that a cell can be run twice.
         """
         with self._history.lock:
             steps = list(self.position._steps(moves))
+            if same := self._history.branch_playing(self.step, [move for move, _ in steps]):
+                end = self.step + len(steps)
+                same.annotate(end, amend(same.annotations_at(end), comment))
+                same.go_to(end, end=end)
+                return game_with(same)
             return game_with(self._history.add_branch(self.step, steps, amend(None, comment)))
 
     def remove_branch(self, branch: Game) -> None:

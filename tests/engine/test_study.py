@@ -27,6 +27,22 @@ def outline(game):
     ]
 
 
+def test_a_cell_that_branches_can_be_run_again():
+    game = kc.Game(start=START)
+    first = game.branch("3H on N", comment="Frist.")
+    first.annotate(highlights="3H")
+    first.undo()
+    assert game.branch("3h on north", comment="First.") is first
+    assert game.branch("3H on N") is first
+    assert (game.branches, first.step, first.comment) == ([first], 1, "First.")
+    assert "Highlights: 3H" in first.move_list()
+
+    first.play("end")
+    others = [game.branch("3H on N"), game.branch(), game.branch()]
+    assert game.branches == [first, *others]
+    assert first.moves == ["3H on N", "end"]
+
+
 def test_a_branch_leaves_the_game_where_it_was():
     game = story()
     game.seek(1)

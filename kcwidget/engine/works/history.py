@@ -165,6 +165,11 @@ class History:
         """Those that leave from a step, oldest first."""
         return list(self._owner_of(step)._branches.get(step, ()))
 
+    def branch_playing(self, step: int, moves: list[Move]) -> History | None:
+        """The what-if that leaves from a step with just these moves, if there are any."""
+        branches = self.branches_at(step) if moves else []
+        return next((each for each in branches if each.record.moves[step:] == moves), None)
+
     def branches(self) -> dict[int, list[History]]:
         """Those whose parent this is, by the step that they leave from."""
         return {step: self._branches[step].copy() for step in sorted(self._branches)}
