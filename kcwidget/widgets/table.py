@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from copy import copy
+from copy import copy, deepcopy
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import traitlets
@@ -39,6 +39,20 @@ if TYPE_CHECKING:  # a review brings in NumPy, so it is loaded when one is asked
     from kcwidget.strategy.review import Review
 
 
+class _Hand(traitlets.List):  # type: ignore[type-arg]  # not generic in traitlets 5.7
+    """Read as a copy, or `table.hand += cards` would change the old value, and tell nobody."""
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        return copy(super().get(obj, cls))
+
+
+class _Board(traitlets.Dict):  # type: ignore[type-arg]
+    """Read as a copy, as `_Hand` is."""
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        return deepcopy(super().get(obj, cls))
+
+
 class Table(ScreenWidget):
     """A table to play at, by clicks and from cells.
 
@@ -61,10 +75,10 @@ class Table(ScreenWidget):
     # These two hold every hand, so the browser never gets them.
     game = traitlets.Instance(Game, help="The Game that clicks and cells both act on.")
     position = traitlets.Instance(Position, help="The position on show.")
-    board: traitlets.TraitType[dict[str, list[str]], Any] = traitlets.Dict(
+    board: traitlets.TraitType[dict[str, list[str]], Any] = _Board(
         help="Each slot's pile, highest first."
     ).tag(sync=True)
-    hand: traitlets.TraitType[list[str], Any] = traitlets.List(
+    hand: traitlets.TraitType[list[str], Any] = _Hand(
         traitlets.Unicode(), help="The hand on show. Setting it sets the mover's."
     ).tag(sync=True)
     selected = traitlets.Unicode(

@@ -42,6 +42,20 @@ def test_setting_cards_starts_a_new_game_with_the_same_people_and_bots(twist):
     assert table.position == table.game.position != twist
 
 
+def test_changing_what_was_read_leaves_the_trait_true_and_is_heard_once_assigned(twist):
+    table, twin = kc.Table(twist), kc.Table()
+    link((table, "position"), (twin, "position"))
+    heard = []
+    table.observe(lambda change: heard.append(change.name), ["hand", "board"])
+    table.hand += ["2H"]
+    board = table.board
+    board["S"].pop()
+    assert table.board["S"] == ["2C", "AH"]
+    table.board = board
+    assert heard == ["hand", "board"]
+    assert (twin.hand[-1], twin.board["S"]) == ("2H", ["2C"])
+
+
 def test_any_hand_that_is_set_keeps_the_deck_whole():
     random = Random(1)
     for seed in range(15):
