@@ -41,7 +41,7 @@ class Editor(Table):
 
     _esm = traitlets.Unicode(bundled("editor.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("editor.css")).tag(sync=True)
-    _trial = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    vars()["trial/_state"] = traitlets.Dict().tag(sync=True)  # as screens/nest.py names it
 
     position = _Edited(Position, help="The edited position, which playing from it doesn't change.")
 

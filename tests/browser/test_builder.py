@@ -16,13 +16,15 @@ def test_a_lesson_is_built_saved_reopened_and_solved(show, tmp_path):
         return root.get_by_label(label, exact=True)
 
     def add(button, heading, text):
-        press(button)
+        # Twice before any answer, as when a hurried author's typing has a space in it.
+        builder.button(button).evaluate("e => { e.focus(); e.click(); e.click() }")
         expect(root).to_contain_text(heading)
         expect(field("What the learner reads")).to_be_focused()
         page.keyboard.type(text)
 
     def play(button, moves):
         press(button)
+        expect(builder.button("Back a move")).to_have_css("border-color", "rgba(0, 0, 0, 0)")
         TablePage(root.locator(".kc-table")).play(moves)
         press("Use these moves")
 

@@ -1,31 +1,15 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import { Player } from "../player/Player";
 import type { BuilderIntents } from "../protocol";
 import { Button } from "../shared/Button";
-import { type Model, useLink, useTrait } from "../shared/link";
+import { useChild } from "../shared/child";
+import { type Model, useLink } from "../shared/link";
 import { plural, say } from "../shared/words";
 import { LessonPage } from "./LessonPage";
 import type { BuilderState } from "./state";
 import { IsWaiting } from "./Words";
 import "./builder.css";
-
-/** The real player's line to its own screen, which lives inside the builder's. */
-function trialOf(model: Model): Model {
-  const renamed = (name: string) => name.replace(/\b_state$/, "_trial");
-  let last: unknown;
-  return {
-    get(name) {
-      if (name !== "_state") return model.get(name);
-      // The player may be drawn once more after its trial has ended.
-      last = model.get("_trial") ?? last;
-      return last;
-    },
-    on: (event, callback) => model.on(renamed(event), callback),
-    off: (event, callback) => model.off(renamed(event), callback),
-    send: (message) => model.send({ ...(message as object), to: "trial" }),
-  };
-}
 
 function useLeavingWarning(unsaved: boolean) {
   useEffect(() => {
@@ -42,13 +26,12 @@ function useLeavingWarning(unsaved: boolean) {
 /** The lesson, the table on which a step's cards are placed and played, or the lesson on trial. */
 export function Builder({ model }: { model: Model }) {
   const { state, send, trouble, isWaiting } = useLink<BuilderState, BuilderIntents>(model);
-  const trial = useMemo(() => trialOf(model), [model]);
-  const hasTrial = !!useTrait(model, "_trial");
+  const trial = useChild(model, "trial");
   const { lesson, editor } = state;
   useLeavingWarning(lesson.unsaved);
   const toLesson = () => send("to_lesson");
 
-  if (lesson.page === "trial" && hasTrial) {
+  if (lesson.page === "trial") {
     return (
       <div class="kc-builder">
         <div class="kc-root kc-trial-bar" tabIndex={-1}>

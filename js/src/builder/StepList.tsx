@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { KINDS, type LessonForm, type Send } from "./state";
-import { Words } from "./Words";
+import { IsWaiting, Words } from "./Words";
 
 const NEW = [
   ["show", "Add a show"],
@@ -12,6 +12,14 @@ const NEW = [
 
 export function StepList({ lesson, send }: { lesson: LessonForm; send: Send }) {
   const list = useRef<HTMLOListElement>(null);
+  // Until the new step comes, its button has the focus, and each space typed would add another.
+  const isWaiting = useContext(IsWaiting);
+  const isAdding = useRef(false);
+  if (!isWaiting()) isAdding.current = false;
+  const add = (kind: (typeof NEW)[number][0]) => {
+    if (!isAdding.current) send("add_step", { step_kind: kind });
+    isAdding.current = true;
+  };
   // Not scrollIntoView, which would move the notebook too.
   useEffect(() => {
     const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
@@ -43,7 +51,7 @@ export function StepList({ lesson, send }: { lesson: LessonForm; send: Send }) {
       </ol>
       <div class="kc-add">
         {NEW.map(([kind, words]) => (
-          <Button onPress={() => send("add_step", { step_kind: kind })}>{words}</Button>
+          <Button onPress={() => add(kind)}>{words}</Button>
         ))}
       </div>
       <Words

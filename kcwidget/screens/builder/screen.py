@@ -6,6 +6,7 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from html import escape
+from typing import Any
 
 from kcwidget.display.scene import Hands
 from kcwidget.engine.errors import NotationError
@@ -24,6 +25,7 @@ from kcwidget.progress.store import InMemory
 from kcwidget.screens.editor.step import StepType
 from kcwidget.screens.files import ChosenFile, Download, download, text_of
 from kcwidget.screens.intents import timeless
+from kcwidget.screens.nest import Nest
 from kcwidget.screens.player.screen import PlayerScreen
 from kcwidget.screens.protocol import Question
 from kcwidget.screens.table.sitting import Sitting
@@ -32,8 +34,8 @@ from .fields import LessonFields
 from .state import BuilderPage, BuilderParts, BuilderState, LessonForm, listed, step_form
 
 
-class BuilderScreen(LessonFields):
-    """A message with `"to": "trial"` is for the player in which the lesson is being tried."""
+class BuilderScreen(LessonFields, Nest[Any]):
+    """Its one child is the player in which the lesson is being tried."""
 
     def __init__(self, position: Position | None = None) -> None:
         self.left_behind: Workbook | None = None
@@ -75,11 +77,8 @@ class BuilderScreen(LessonFields):
                 self._turn_to("table")
             super().open(position)
 
-    def receive(self, message: object) -> bool:
-        with self.lock:
-            if isinstance(message, dict) and message.get("to") == "trial":
-                return bool(self._trial and self._trial.receive(message))
-            return super().receive(message)
+    def children(self) -> dict[str, PlayerScreen]:
+        return {"trial": self._trial} if self._trial else {}
 
     def _advance(self) -> None:
         super()._advance()
@@ -234,8 +233,7 @@ class BuilderScreen(LessonFields):
     def build(self) -> BuilderParts:  # type: ignore[override]
         parts = super().build()
         state: BuilderState = {**parts["_state"], "lesson": self._lesson_form()}
-        trial = self._trial.parts()["_state"] if self._trial else None
-        return {**parts, "_state": state, "_trial": trial}
+        return {**parts, "_state": state}
 
     def _lesson_form(self) -> LessonForm:
         book, earlier, on_table = self.book, self.left_behind, self._on_the_table

@@ -18,7 +18,6 @@ from kcwidget.lessons.steps.show import names_in
 from kcwidget.lessons.steps.step import marks_of
 from kcwidget.screens.editor.state import EditorState
 from kcwidget.screens.files import Download
-from kcwidget.screens.player.state import PlayerState
 from kcwidget.screens.protocol import Asked, Marks
 from kcwidget.screens.table.state import BesideTheState
 
@@ -92,8 +91,6 @@ class BuilderState(EditorState):
 
 class BuilderParts(BesideTheState):
     _state: BuilderState
-    _trial: PlayerState | None
-    """The `_state` of the player in which the lesson is being tried."""
 
 
 def listed(book: Workbook, draft: StepDraft) -> ListedStep:

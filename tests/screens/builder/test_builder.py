@@ -169,11 +169,11 @@ def test_a_trial_starts_at_the_chosen_step_and_afresh_each_time():
     choose(screen, 2)
     for name in "ab":
         send(screen, "try_lesson")
-        trial = parts(screen)["_trial"]
+        trial = parts(screen)["trial/_state"]
         assert (trial["index"], trial["play"]["solved"]) == (1, False)
         answer = {"type": "choose", "given": ["Hi"], "id": name, "revision": trial["revision"]}
         screen.receive({**answer, "to": "trial"})
-        assert parts(screen)["_trial"]["play"]["solved"]
+        assert parts(screen)["trial/_state"]["play"]["solved"]
         send(screen, "to_lesson")
 
 
