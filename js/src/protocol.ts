@@ -160,7 +160,6 @@ export interface BuilderParts {
   _outline: Outline | null;
   _move_list: [string, string][] | null;
   _state: BuilderState;
-  _trial: PlayerState | null;
 }
 
 export interface BuilderState {

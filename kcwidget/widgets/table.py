@@ -46,7 +46,7 @@ class _Hand(traitlets.List):  # type: ignore[type-arg]  # not generic in traitle
         return copy(super().get(obj, cls))
 
 
-class _Board(traitlets.Dict):  # type: ignore[type-arg]
+class _Board(traitlets.Dict):
     """Read as a copy, as `_Hand` is."""
 
     def get(self, obj: Any, cls: Any = None) -> Any:
