@@ -23,8 +23,11 @@ _HIDE_DEAD_WIDGET = (
     "{display:none}</style>"
 )
 
+# It must be true in an exported page too, where there is no cell to run.
 _HOW_TO_WAKE = (
-    '<p style="opacity:.75"><small>Still only a picture after running the cell? Reload the page: '
+    '<p style="opacity:.75"><b>This is a still copy.</b> '
+    "To use it, open the notebook in Jupyter and run it.<br>"
+    "<small>Still only a picture after running the cell? Reload the page: "
     "Jupyter needs that once after kcwidget is installed.</small></p>"
 )
 

@@ -1,6 +1,7 @@
 import { type ComponentType, render } from "preact";
 import { Deck, DeckId } from "./Card";
 import { claimKeyboard, guardKeyboard } from "./focus";
+import { hasNoKernel, SavedCopy } from "./kernelless";
 import type { Model } from "./link";
 import { rerunCells } from "./marimo";
 import { bringIntoView } from "./reveal";
@@ -20,12 +21,21 @@ export function widget(View: ComponentType<{ model: Model }>) {
       const still = `.${model.get("_still_class")}`;
       const stopFollowing = followTheme(host);
       const release = guardKeyboard(host);
-      render(
+      const screen = (
         <DeckId.Provider value={`kc${Math.random().toString(36).slice(2)}-`}>
-          <style>{`${still},.jp-OutputArea-child:has(${still}):not(:has(.kc-host)){display:none!important}`}</style>
           <Deck />
           <View model={model} />
-        </DeckId.Provider>,
+        </DeckId.Provider>
+      );
+      render(
+        hasNoKernel(model) ? (
+          <SavedCopy model={model}>{screen}</SavedCopy>
+        ) : (
+          <>
+            <style>{`${still},.jp-OutputArea-child:has(${still}):not(:has(.kc-host)){display:none!important}`}</style>
+            {screen}
+          </>
+        ),
         host,
       );
       const stopClaiming = model.get("_served") ? claimKeyboard(host) : undefined;
