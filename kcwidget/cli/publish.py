@@ -22,6 +22,9 @@ def publish(
         ),
     ] = None,
     output: Annotated[Path, typer.Option(help="The folder to write.")] = Path("site"),
+    scorm: Annotated[
+        bool, typer.Option("--scorm", help="Write OUTPUT.zip for an LMS, such as Moodle or Canvas.")
+    ] = False,
     runtime: Annotated[
         Path | None, typer.Option(help="A folder with Pyodide in it, if there is no network.")
     ] = None,
@@ -31,4 +34,4 @@ def publish(
 
     spell_missing_symbols(sys.stdout)
     with plain_errors():
-        publishing.publish(lesson, output, runtime=runtime)
+        publishing.publish(lesson, output, runtime=runtime, scorm=scorm)

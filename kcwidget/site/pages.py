@@ -17,7 +17,7 @@ from .python import python_files, zipped
 from .runtime import VERSION, Files
 from .subject import Subject
 
-_TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True)
+TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True)
 _NOTICE = f"""This site runs on Pyodide {VERSION}, under the Mozilla Public License 2.0.
 Its source and license are at https://github.com/pyodide/pyodide
 Pyodide contains Python, whose license is at https://docs.python.org/3/license.html
@@ -25,7 +25,7 @@ The licenses of markdown-it-py and mdurl are beside their code, in python.*.zip
 """
 
 
-def site_files(subject: Subject, runtime: Files) -> Files:
+def site_files(subject: Subject, runtime: Files, *, scorm: bool = False) -> Files:
     content = subject.content
     views = ["player"] * bool(content["lessons"])
     views += ["table"] * bool(content["table"] or content["free_play"])
@@ -39,11 +39,12 @@ def site_files(subject: Subject, runtime: Files) -> Files:
         "views": views,
         "files": {name: [paths[name], len(data)] for name, data in assets.items()},
         "offline": OFFLINE,
+        "scorm": scorm,
         "content": content,
         "needs_name": subject.needs_name,
         "opening": _opening(subject),
     }
-    index = _TEMPLATES.get_template("index.html").render(
+    index = TEMPLATES.get_template("index.html").render(
         title=subject.title, mark=MARK, paths=paths, views=views, settings=json.dumps(settings)
     )
     kept = json.dumps({"version": version, "files": list(paths.values())})

@@ -13,6 +13,7 @@ from kcwidget.screens.table.sitting import Bots
 from .folder import check_folder, write_site
 from .pages import site_files
 from .runtime import runtime_files
+from .scorm import package_path, write_package
 from .subject import Publishable, subject_of
 
 
@@ -22,14 +23,23 @@ def publish(
     *,
     bots: Bots | None = None,
     runtime: FilePath | None = None,
+    scorm: bool = False,
 ) -> Path:
     """Write a folder that any static web host can serve, and say how to preview it.
 
     `thing` is a Lesson, a list of them, a Position or a Game; None is the course with free play.
     `bots` are as for `kc.Table`. `runtime` is a folder with Pyodide in it, for a computer with no
     network. Publishing again replaces our files in `output`, and touches no others.
+    With `scorm`, it writes `output`.zip for an LMS instead.
     """
     folder, subject = Path(output).expanduser(), subject_of(thing, bots)
+    if scorm:
+        path = package_path(folder, subject)
+        write_package(
+            path, subject.title, site_files(subject, runtime_files(runtime, print), scorm=True)
+        )
+        print(f"Wrote {path}. Upload it to your LMS as a SCORM 1.2 package, without unzipping it.")
+        return path
     check_folder(folder)
     write_site(folder, site_files(subject, runtime_files(runtime, print)))
     print(_how_to_preview(folder))

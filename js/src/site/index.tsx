@@ -27,8 +27,10 @@ const fail = (cause: string, isTooOld = false) => change({ failure: { cause, isT
 const onError = (error: unknown) => tell((error as Error).message);
 
 const ask = startPython({ onLoaded: (loaded) => change({ loaded }), onFailure: fail });
-const shelf = new Shelf((isSaving) => isSaving !== standing.isSaving && change({ isSaving }));
-const session = new Session(ask, shelf, await findPlatform(), draw, onError);
+const platform = findPlatform(tell);
+const onSaving = (isSaving: boolean) => isSaving !== standing.isSaving && change({ isSaving });
+const shelf = new Shelf(onSaving, platform.account);
+const session = new Session(ask, shelf, platform, draw, onError);
 
 function draw() {
   render(<Bar {...{ session, view, tell, onError }} onView={turnTo} />, header);
@@ -46,6 +48,7 @@ function turnTo(wanted: View) {
 
 /** Not before Python runs, so that nothing else is fetched while somebody waits. */
 async function keepForOffline() {
+  if (settings.scorm) return; // the address is the LMS's, and a score needs it online
   await Promise.all(settings.views.map(loadBundle));
   await navigator.serviceWorker.register(settings.offline, { updateViaCache: "none" });
 }

@@ -1,15 +1,22 @@
 // What a learning platform around the page may supply. On a plain web host there is none.
 import type { Score } from "./python";
+import { findLms, joinLms } from "./scorm";
+import { settings } from "./settings";
 
 export interface Platform {
   /** The learner's name, which they then can't change. */
   name?: string;
-  /** A copy of their progress file that it has kept, to be merged with this browser's. */
-  storedText?: string;
+  /** Tells apart two learners of one name on one computer. */
+  account?: string;
+  /** The last `Score.kept` that it was given, on any device. */
+  kept?: string;
   /** Called once the learner is signed in, and whenever their progress file changes. */
-  onProgress?(score: Score, text: string): void;
+  onProgress?(score: Score): void;
 }
 
-export async function findPlatform(): Promise<Platform> {
-  return {};
+export function findPlatform(warn: (words: string) => void): Platform {
+  if (!settings.scorm) return {};
+  const { platform, leave } = joinLms(findLms(window), warn);
+  addEventListener("pagehide", ({ persisted }) => persisted || leave());
+  return platform;
 }

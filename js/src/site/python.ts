@@ -14,10 +14,9 @@ export interface News {
   text: string | null;
 }
 export interface Score {
-  stars: number;
-  possible: number;
-  done: number;
-  steps: number;
+  percent: number;
+  is_complete: boolean;
+  kept: string;
 }
 
 interface Requests {
@@ -28,6 +27,7 @@ interface Requests {
     stored: string;
     extra: string[];
     file?: ChosenFile;
+    kept?: string;
   }): News;
   open_table(details: { kept: unknown }): News;
   receive(details: { intent: object | null; stored: string | null }): News;

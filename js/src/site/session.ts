@@ -105,13 +105,14 @@ export class Session {
     const key = who?.key ?? GUEST;
     const guestsWork = who && !this.who ? await this.shelf.read(GUEST) : "";
     const stored = await this.shelf.read(key);
-    const extra = [this.shelf.unsaved(key), this.platform.storedText ?? "", guestsWork];
-    const news = await this.ask("sign_in", { name: who?.name ?? null, stored, extra, file });
+    const extra = [this.shelf.unsaved(key), guestsWork];
+    const { kept } = this.platform;
+    const news = await this.ask("sign_in", { name: who?.name ?? null, stored, extra, file, kept });
     this.who = who;
     await this.settle(stored, news);
     if (guestsWork && !this.shelf.unsaved(key)) await this.shelf.replace(GUEST, guestsWork, "");
     if (who && !this.platform.name) lastHere.set(who);
-    if (news.text === null) await this.report(stored);
+    if (news.text === null) await this.report();
   }
 
   private async exchange(intent: object | null) {
@@ -127,11 +128,11 @@ export class Session {
     }
     keepSketch(this.who?.name, parts);
     this.show(news);
-    if (text !== null) await this.report(text);
+    if (text !== null) await this.report();
   }
 
-  private async report(text: string) {
-    this.platform.onProgress?.(await this.ask("score", {}), text);
+  private async report() {
+    this.platform.onProgress?.(await this.ask("score", {}));
   }
 
   private show({ parts }: News) {

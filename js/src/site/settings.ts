@@ -10,6 +10,7 @@ interface Settings {
   views: [View, ...View[]];
   files: Files;
   offline: string;
+  scorm: boolean;
   content: { free_play: boolean };
   needs_name: boolean;
   opening: Parts | null;

@@ -9,7 +9,10 @@ export class Shelf {
   /** What the browser wouldn't take, for as long as this page lasts. */
   private held = new Map<string, string>();
 
-  constructor(private onSaving: (isSaving: boolean) => void) {}
+  constructor(
+    private onSaving: (isSaving: boolean) => void,
+    private account?: string,
+  ) {}
 
   async read(key: string): Promise<string> {
     try {
@@ -52,7 +55,7 @@ export class Shelf {
     use: (stored: string, files: IDBObjectStore) => void,
   ) {
     try {
-      this.opening ??= openDatabase();
+      this.opening ??= openDatabase(this.account ? `kcwidget ${this.account}` : "kcwidget");
       const transaction = (await this.opening).transaction(FILES, mode);
       const files = transaction.objectStore(FILES);
       const request = files.get(key);
@@ -68,9 +71,9 @@ export class Shelf {
   }
 }
 
-function openDatabase(): Promise<IDBDatabase> {
+function openDatabase(name: string): Promise<IDBDatabase> {
   return new Promise((done, fail) => {
-    const request = indexedDB.open("kcwidget", 1);
+    const request = indexedDB.open(name, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(FILES);
     request.onsuccess = () => {
       request.result.onversionchange = () => request.result.close();

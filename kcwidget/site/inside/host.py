@@ -20,7 +20,8 @@ if TYPE_CHECKING:  # each is loaded when it is first needed, since a page waits 
     from kcwidget.screens.files import ChosenFile
     from kcwidget.screens.table.screen import TableScreen
 
-    from .lessons import Learner, Score
+    from .lessons import Learner
+    from .scorm import Score
 
 GUEST = "Guest"
 Answer = dict[str, Any]
@@ -63,14 +64,21 @@ class Host:
         }
 
     def sign_in(
-        self, name: str | None, stored: str, extra: list[str], file: ChosenFile | None = None
+        self,
+        name: str | None,
+        stored: str,
+        extra: list[str],
+        file: ChosenFile | None = None,
+        kept: str = "",
     ) -> Answer:
         """With no name, as a guest, whose work goes to the first name that is given.
 
         `extra` are other copies of the log, and `file` is one that the learner has opened.
+        `kept` is what an LMS has of it.
         """
         from .lessons import Learner, carry_on
         from .log import BrowserLog, read
+        from .scorm import unpack
 
         log = BrowserLog(GUEST if name is None else as_learner(name))
         log.take_stored(stored)
@@ -78,6 +86,9 @@ class Host:
             log.take(self._learner.log.entries())
         for text in extra:
             log.take(read(text.encode(), "The saved work").entries)
+        if kept:
+            own = [lesson.for_learner(log.learner) for lesson in self._lessons]
+            carry_on(log, self._lessons, unpack(kept, own))
         if file:
             carry_on(log, self._lessons, _read(file).entries)
         self._learner, self._is_guest = Learner(self._lessons, log), name is None

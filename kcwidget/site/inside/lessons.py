@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
-
 from kcwidget.lessons.builtin import course
 from kcwidget.lessons.files.reader import read_lesson
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.progress.lines import Entry, Visit, now
-from kcwidget.progress.marks import DONE, Sheet, mark_work
+from kcwidget.progress.marks import Sheet, mark_work
 from kcwidget.progress.place import last_visit
 from kcwidget.screens.player.screen import PlayerScreen
 
 from .log import BrowserLog
-
-
-class Score(TypedDict):
-    stars: int
-    possible: int
-    done: int
-    """How many steps are solved or seen."""
-    steps: int
+from .scorm import Score, Scorer
 
 
 def read_lessons(sources: list[int | str]) -> list[Lesson]:
@@ -36,18 +27,13 @@ class Learner:
         self.log = log
         self.player = PlayerScreen(lessons, log)
         self._sheets: list[Sheet] = []
+        self._scorer = Scorer()
 
     def score(self) -> Score:
         lessons = self.player.journey.lessons
         before = self._sheets or list(map(Sheet, lessons))
         self._sheets = mark_work(lessons, self.log.learner, self.log.entries(), before)
-        works = [work for sheet in self._sheets for work in sheet.works]
-        return {
-            "stars": sum(work.is_scored and work.outcome == "solved" for work in works),
-            "possible": sum(work.is_scored for work in works),
-            "done": sum(work.outcome in DONE for work in works),
-            "steps": len(works),
-        }
+        return self._scorer.score(self._sheets, self.log.entries())
 
 
 def carry_on(log: BrowserLog, lessons: list[Lesson], brought: list[Entry]) -> None:
