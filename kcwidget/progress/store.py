@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -56,10 +57,7 @@ class InFile:
 
     def __init__(self, folder: FilePath | None, learner: str | None) -> None:
         self.learner = as_learner(login_name() if learner is None else learner)
-        if folder is None:
-            from platformdirs import user_data_path
-
-            folder = user_data_path("kcwidget", appauthor=False) / "progress"
+        folder = _usual_folder() if folder is None else folder
         # Absolute, since a notebook may change directory in the middle of a lesson.
         self._folder = Path(folder).expanduser().absolute()
         if self._folder.is_file():
@@ -147,6 +145,14 @@ class Progress:
 
     def __repr__(self) -> str:
         return f"<Progress of {self.learner!r} in {self.path}>"
+
+
+def _usual_folder() -> Path:
+    if sys.platform == "emscripten" and Path("/drive").is_dir():
+        return Path("/drive/kcwidget-progress")  # JupyterLite forgets all else when it is closed
+    from platformdirs import user_data_path
+
+    return user_data_path("kcwidget", appauthor=False) / "progress"
 
 
 def _find_file(folder: Path, learner: str) -> Path:
