@@ -231,7 +231,8 @@ def test_a_served_screen_fills_its_window_and_no_more(open_page, served):
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_function(
                 """() => {
-                    const box = document.querySelector(".kc-root:last-child").getBoundingClientRect();
+                    const screen = document.querySelector(".kc-root:last-child");
+                    const box = screen.getBoundingClientRect();
                     return box.width === innerWidth && Math.abs(box.bottom - innerHeight) < 1;
                 }"""
             )
