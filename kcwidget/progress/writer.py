@@ -70,7 +70,7 @@ else:
 
     @contextmanager
     def _locked(file: BinaryIO) -> Iterator[None]:
-        with suppress(ImportError, OSError):
+        with suppress(ImportError, AttributeError, OSError):  # JupyterLite's fcntl is empty
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX)  # until the file is closed

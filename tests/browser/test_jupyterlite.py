@@ -53,6 +53,8 @@ def test_the_start_notebook(open_page, tmp_path):
         table.play("draw, end")
         page.screenshot(path="/tmp/lms-lite2.png")
         assert notebook.value("[turn.seat for turn in game.turns]")[:2] == [0, 1]
+        twice = "[game.save('my-game.txt') for _ in 'ab'] and kc.Game.load('my-game.txt').position"
+        assert notebook.value(f"({twice}) == game.position")
         expect(page.locator(".jp-RenderedText[data-mime-type$=stderr]")).to_have_count(0)
 
         notebook.save()

@@ -75,7 +75,7 @@ def test_two_tabs_and_emptied_storage_lose_nothing(lesson):
     two.solve(2)
     tab = Tab(lesson, one.storage)
     assert tab.marks == ["solved"] * 3
-    assert tab.ask("score") == {"stars": 3, "possible": 3, "done": 3, "steps": 3}
+    assert tab.ask("score")["percent"] == 100
 
 
 def test_a_guests_work_goes_to_the_first_name_only(lesson):
@@ -121,7 +121,7 @@ def test_a_released_progress_file_opens_whole(encoding):
     tab = Tab(None, name=None)
     tab.open(chosen(text.replace("\n", "\r\n").encode(encoding)))
     assert tab.ask("hand_in")["text"].count("\n") == text.count("\n")
-    assert tab.ask("score")["stars"] > 20
+    assert tab.ask("score")["percent"] > 50
 
 
 @pytest.mark.parametrize(
