@@ -1004,6 +1004,7 @@ export interface TeacherState {
   here: number;
   paused: boolean;
   activity: "asking" | "showing" | null;
+  seated: boolean;
   shows_table: boolean;
   hidden: boolean;
   news: Notice | null;

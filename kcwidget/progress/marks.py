@@ -37,8 +37,8 @@ class Sheet:
             if line.step in by_step and not (isinstance(line, Visit) and line.practice):
                 by_step[line.step].append(line)
         self.works = list(map(Work, lesson.steps, by_step.values()))
-        tried = [line.step for line in lines if isinstance(line, Try)]
-        self.uncounted = sum(key not in by_step for key in tried)
+        tried = [line for line in lines if isinstance(line, Try)]
+        self.uncounted = sum(line.step not in by_step for line in tried)
         """Attempts that fit no step, or can't be replayed."""
         self.uncounted += sum(work.unreadable for work in self.works)
         begun = {
@@ -46,12 +46,16 @@ class Sheet:
             for index, (key, work) in enumerate(zip(keys, self.works, strict=True))
             if work.is_scored and work.events
         }
-        self.latest = next((begun[key] for key in reversed(tried) if key in begun), None)
+        recent = [line for line in reversed(tried) if line.step in begun]
+        self.latest = begun[recent[0].step] if recent else None
         """The task or quiz that was worked on last."""
+        # Whoever is called away to the teacher's question hasn't given up on their own step.
+        own = next((begun[line.step] for line in recent if not line.asked), None)
+        self._in_hand = self.latest, own
 
     @cached_property
     def marks(self) -> list[Mark]:
-        return [_mark(work, is_left=at != self.latest) for at, work in enumerate(self.works)]
+        return [_mark(work, is_left=at not in self._in_hand) for at, work in enumerate(self.works)]
 
     @cached_property
     def broken(self) -> list[tuple[int, str, int]]:

@@ -19,6 +19,9 @@ class Nest(Screen[Parts]):
     def children(self) -> Mapping[str, Screen[Any]]:
         """Those on show, as of the last `build`."""
 
+    def addressee(self, key: str) -> Screen[Any] | None:
+        return self.children().get(key)
+
     def receive(self, message: object) -> bool:
         if not (isinstance(message, dict) and message.get("to")):
             return super().receive(message)
@@ -26,7 +29,7 @@ class Nest(Screen[Parts]):
         with self.lock:
             self._answered.append(str(message.get("id"))[:16])
             self.build()
-            if child := self.children().get(key):
+            if child := self.addressee(key):
                 child.receive({**message, "to": further})
         return True
 

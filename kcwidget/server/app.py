@@ -88,6 +88,7 @@ class ClassServer:
         news = self._watch.look()
         if self._watch.lessons is not self.room.session.lessons:
             self.room.session.change_lessons(self._watch.lessons)
+        self.room.session.look_for_questions()
         return news
 
     def _application(self) -> Application:

@@ -103,8 +103,9 @@ class Classroom:
         """Pupils may open just these lessons; with none, all of them again."""
         self._session.open_only([_number_of(each, self._session.lessons) for each in lessons])
 
-    def pause(self) -> None:
-        self._session.pause()
+    def pause(self, paused: bool = True) -> None:
+        """With False, back to what the pause covered, which may be a question or a showing."""
+        self._session.pause(true_or_false(paused, "paused"))
 
     def resume(self) -> None:
         """Back to each pupil's own place or game, after a pause, a question or a showing."""

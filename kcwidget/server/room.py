@@ -156,3 +156,4 @@ class Room:
             channel.close(Ending.STOPPING)
         await asyncio.gather(*(channel.finished() for channel in channels))
         self.workers.close()
+        self.session.close()

@@ -58,5 +58,15 @@ def test_32_pupils_fit_a_projector_and_their_marks_download(open_page, tmp_path)
         board.press("Download marks")
         with page.expect_download() as saved:
             board.press("CSV")
+
+        page.set_viewport_size({"width": 1366, "height": 700})
+        room.ask(kc.Quiz("Fun?", choices=["Yes", "No"], answer="Yes"))
+        expect(page.locator(".kc-poll")).to_be_visible()
+        page.get_by_role("button", name="My table").click()
+        for last in (page.get_by_text("Play from here"), page.locator('[data-chip="AD"]')):
+            expect(last).to_be_in_viewport(ratio=0.95)
+        expect(page.get_by_label("This position in Python")).to_be_hidden()
+        tops = page.locator(".kc-lead button").evaluate_all("all => all.map(b => b.offsetTop)")
+        assert len(set(tops)) == 1
     rows = csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines())
     assert {row["Pupil"]: row["What fits: percent"] for row in rows} == dict.fromkeys(names, "100")

@@ -10,6 +10,8 @@ from support.wire import send
 
 import kcwidget as kc
 from kcwidget.screens.lead.notes import NOTES_FILE
+from kcwidget.screens.lead.session import ClassSession
+from kcwidget.screens.lead.teacher import TeacherScreen
 
 RIGHT = ["S to N", "9H under W"]
 
@@ -56,12 +58,75 @@ async def test_a_pause_holds_everybody_and_resume_finds_their_place(open_room):
     room = open_room()
     ada, _ = await join(room, "Ada", "Ben")
     assert room.pupils == ["Ada", "Ben"]
-    await play(ada, RIGHT[:1])
-    late = ada.intent("undo")
+    on_its_way = ada.intent("move", move=RIGHT[0])
     room.pause()
-    assert (await ada.deliver(late))["doing"] == "paused"
+    assert (await ada.deliver(on_its_way))["doing"] == "paused"
+    await ada.deliver(
+        {**on_its_way, "id": "more", "type": "undo", "revision": on_its_way["revision"] + 1}
+    )
     room.resume()
     assert (await ada.until(lambda state: "play" in state))["play"]["moved"]
+
+
+async def test_a_question_waits_under_a_pause_and_takes_an_answer_on_its_way(open_room, quiz):
+    room = open_room()
+    ada, ben = await join(room, "Ada", "Ben")
+    poll = room.ask(quiz)
+    await asked(ada, ben)
+    room.pause()
+    await ada.until(lambda state: state.get("doing") == "paused")
+    room.pause(False)
+    await asked(ada)
+    on_its_way = ada.intent("choose", given=["Yes"])
+    room.resume()
+    await ada.deliver(on_its_way)
+    state = poll._display_()._screen.parts()["_state"]
+    assert (list(poll.answers), state["answers"], state["pupils"]) == (["Ada"], 1, 2)
+
+
+async def test_a_question_does_not_mark_the_step_that_it_interrupts_as_stuck(task, quiz, tmp_path):
+    with kc.Classroom(kc.Lesson("Up", [task, quiz]), tmp_path, port=0) as room:
+        [ada] = await join(room, "Ada")
+        await play(ada, RIGHT[:1])
+        room.ask(quiz)
+        await asked(ada)
+        await ada.send("choose", given=["Yes"])
+        assert list(room.report.to_frame().filter(like="step").iloc[0]) == ["working", "solved"]
+
+
+async def test_an_open_question_follows_edits_to_its_lesson(quiz, tmp_path):
+    def edit(*steps):
+        room._session.change_lessons([kc.Lesson("Up", [kc.Show("Look."), *steps])])
+
+    with kc.Classroom(kc.Lesson("Up", [kc.Show("Look."), quiz]), tmp_path, port=0) as room:
+        room._server._follow_edits = lambda: None  # no file, so the edits are made by hand
+        [ada] = await join(room, "Ada")
+        room.ask(quiz)
+        await asked(ada)
+        edit(kc.Quiz("Fun?", choices=quiz.choices, answer="Yes", feedback={"No": "Sure?"}))
+        assert "Sure?" in str((await ada.send("choose", given=["No"]))["play"]["told"])
+        first = ada.child
+        edit(kc.Quiz("Fun?", choices=quiz.choices, answer="No"))
+        await ada.until(lambda _: ada.child != first)
+        await ada.send("choose", given=["No"])
+        assert list(room.report.to_frame()["Up: step 2"]) == ["solved"]
+        edit()
+        await ada.until(lambda state: not state["asked"])
+
+
+def test_a_live_report_learns_of_questions_and_a_closed_view_leads_nobody(
+    open_room, quiz, tmp_path
+):
+    room = open_room()
+    report = ClassSession(room._session.lessons, tmp_path, room._session.roster, is_open=False)
+    view = room._display_()
+    room.ask(quiz)
+    report.look_for_questions()
+    assert report.register.lessons[-1].title == "Questions (Up)"
+    room.close()
+    state = view._screen.parts()["_state"]
+    assert (state["leads"], state["activity"]) == (False, None)
+    assert "closed" in state["news"]["line"][0]
 
 
 async def test_everybody_goes_to_a_step_once_and_only_open_lessons_show(open_room):
@@ -153,6 +218,7 @@ async def test_a_teacher_leads_by_buttons_alone(open_room):
     await asked(ada)
     assert (await ada.send("move", move="8S on N"))["play"]["solved"]
     await teacher.send("tab", to="", tab="class")
+    assert teacher.part("_replay") is None
     await teacher.send("open", lesson=1, step=0)
     await teacher.send("gather")
     await ada.until(lambda state: state.get("title") == "2. On")
@@ -168,6 +234,21 @@ async def test_the_class_follows_a_game_whose_bots_still_answer(open_room, twist
     assert ada.parts["_watched"]["scene"]["hand"] == ["QC", "10S", "9H", "4S"]
     game.play("4S on S, end")
     assert table.game.position.seat == 0
+
+
+async def test_the_class_sees_no_hand_of_a_private_table(open_room):
+    room, table = open_room(), kc.Table(kc.Game(["A", "B"]), private=True)
+    room.show(table.game)
+    [ada] = await join(room, "Ada")
+    assert not ada.parts["_watched"]["scene"]["hand"]
+
+
+def test_a_reload_keeps_its_tab_while_a_question_is_open(open_room, quiz):
+    room = open_room()
+    bookmark = TeacherScreen(room._session).parts()["_bookmark"]
+    room.ask(quiz)
+    windows = [TeacherScreen(room._session, bookmark=each) for each in (bookmark, None)]
+    assert [each.parts()["_state"]["tab"] for each in windows] == ["class", "question"]
 
 
 async def test_a_notebook_s_views_name_nobody_in_what_is_saved(open_room, quiz):

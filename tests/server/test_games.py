@@ -297,3 +297,26 @@ async def test_what_cannot_be_dealt_leaves_the_round_alone(open_room):
         room.end_game("Adda")
     room.games[0].play("4S on N, end")  # a cell may move too, and the bot answers
     assert (await ada.until(lambda state: state["step"] > 2))["legal"] == ["draw"]
+
+
+async def test_a_move_outruns_a_pause_and_a_game_shown_to_the_class_shows_no_hand(open_room):
+    room = open_room()
+    [[first, second]] = await seated(room, await join(room, "Ada", "Ben"), start=SHORT)
+    on_its_way = first.intent("move", move="4S on N")
+    room.pause()
+    await first.deliver(on_its_way)
+    assert list(map(str, room.games[0].moves)) == ["4S on N"]
+    room.show(room.games[0])
+    await doing("watching", second)
+    assert "10H" not in "".join(second.heard)
+
+
+async def test_the_seat_that_a_merge_leaves_empty_shows_as_away(open_room):
+    room = open_room()
+    pupils = await join(room, "Ada", "Ben")
+    await seated(room, pupils, start=SHORT)
+    room.merge("Ben", "Ada")
+    teacher = await games_tab(room)
+    await pupils["Ada"].connect()
+    await teacher.send("refresh")
+    assert [seat["who"] for seat in teacher.part("_tables")[0]["seats"]] == ["here", "away"]

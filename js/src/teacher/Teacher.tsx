@@ -27,6 +27,15 @@ const ACTIVITIES = {
   asking: "The class is answering a question.",
   showing: "The class is watching a table.",
 };
+const ENDINGS = { asking: "End the question", showing: "Stop showing" };
+
+function doing({ paused, activity, seated, here }: TeacherState) {
+  if (paused) return "The class is paused.";
+  if (activity) return ACTIVITIES[activity];
+  return seated
+    ? say("The class is playing. Here: {here}", { here })
+    : say("Here: {here}", { here });
+}
 
 export function Teacher({ model }: { model: Model }) {
   const bar = useRef<HTMLElement>(null);
@@ -64,16 +73,11 @@ export function Teacher({ model }: { model: Model }) {
                 {TABS[each][0]}
               </Button>
             ))}
-            <span class="kc-spacer" />
-            {state.leads && (
-              <span class="kc-doing" role="status">
-                {paused && "The class is paused."}
-                {!paused &&
-                  (activity ? ACTIVITIES[activity] : say("Here: {here}", { here: state.here }))}
-              </span>
-            )}
+            <span class="kc-doing" role="status">
+              {state.leads && doing(state)}
+            </span>
             {activity && !(activity === "asking" && tab === "question") && (
-              <Button onPress={() => send("resume")}>Let them go on</Button>
+              <Button onPress={() => send("resume")}>{ENDINGS[activity]}</Button>
             )}
             {tab === "table" && !state.shows_table && (
               <Button onPress={() => send("show_table")}>Everybody watch</Button>

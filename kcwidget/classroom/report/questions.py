@@ -22,6 +22,14 @@ def questions_file(lessons: Sequence[Lesson], folder: Path) -> Path:
     return folder / f".kcwidget-questions-{name}.toml"
 
 
+def questions_stamp(lessons: Sequence[Lesson], folder: Path) -> int:
+    """It changes with each new question."""
+    try:
+        return questions_file(lessons, folder).stat().st_size
+    except OSError:
+        return 0
+
+
 def saved_questions(lessons: Sequence[Lesson], folder: Path) -> list[Lesson]:
     """That lesson, if any question was asked."""
     file = questions_file(lessons, folder)

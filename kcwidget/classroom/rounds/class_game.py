@@ -38,6 +38,7 @@ class ClassGame:
         self.moves: tuple[Move, ...] = ()
         self.present = self.game.position
         self._history = history_of(self.game)
+        self._history.is_in_earnest = True  # so that showing it to the class shows no hand
         self._save: Callable[[Line], None] = lambda line: None
         self._bots_are_playing = False
 

@@ -155,6 +155,7 @@ class BoardScreen(Screen[BoardParts]):
     def on_ask(self) -> None:
         if self._leader and (step := self._step_to_ask):
             self._leader.ask(step)
+            self._open(None)
 
     @property
     def _may_gather(self) -> bool:

@@ -197,7 +197,10 @@ class GamesScreen(Nest[GamesParts]):
             if learner and seat in game.handed:
                 seats[-1]["who"] = "handed"
             elif learner:
-                seats[-1]["who"] = "here" if self._hall.key_of(learner) in here else "away"
+                place = self._hall.place_of(learner)  # two who were merged can't fill both seats
+                sits = place is not None and (place.game, place.seat) == (game, seat)
+                is_here = self._hall.key_of(learner) in here and (sits or game.is_over)
+                seats[-1]["who"] = "here" if is_here else "away"
         return {
             "key": game.key,
             "seats": seats,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kcwidget.classroom.report.pupils import Pupil
 from kcwidget.lessons.lesson import Lesson
@@ -25,6 +25,8 @@ class Asking:
     title: str
     key: str
     is_revealed: bool = False
+    put_to: set[str] = field(default_factory=set)
+    """The learners whose screens have shown it."""
 
     def lines_in(self, entries: Sequence[Entry]) -> list[Try | Visit]:
         return [line for line in entries if not isinstance(line, Reset) and line.asked == self.id]
@@ -62,6 +64,7 @@ class AnswerScreen(PlayerScreen):
 
     def __init__(self, asking: Asking, log: Recorder) -> None:
         super().__init__([Lesson(asking.title, [asking.step])], _AnswerLog(asking, log))
+        self.step = asking.step
 
     def perform(self, handler: Callable[..., None], arguments: dict[str, object]) -> None:
         if handler not in (self.on_move, self.on_undo, self.on_retry, self.on_choose):

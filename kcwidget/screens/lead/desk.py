@@ -45,6 +45,8 @@ class DeskScreen(Nest[DeskParts]):
         self._games = GamesAtDesk(session.hall, session.folder, log.learner)
         self._answers: dict[str, AnswerScreen] = {}
         self._children: dict[str, Screen[Any]] = {}
+        self._covered: dict[str, Screen[Any]] = {"lesson": self.player, **self._games.at_table()}
+        """What the teacher took off the screen. After a restart, that may have been either."""
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -75,9 +77,13 @@ class DeskScreen(Nest[DeskParts]):
     def children(self) -> dict[str, Screen[Any]]:
         return self._children
 
+    def addressee(self, key: str) -> Screen[Any] | None:
+        """A screen that was covered still takes one intent: the move that was on its way."""
+        return super().addressee(key) or self._covered.pop(key, None)
+
     def build(self) -> DeskParts:
         activity, watched = self._session.activity, None
-        was_at_lesson = "lesson" in self._children
+        before = self._children
         doing: Doing = "player"
         self._children = {}
         if self._session.is_paused:
@@ -89,10 +95,16 @@ class DeskScreen(Nest[DeskParts]):
         elif seat := self._games.at_table():
             doing, self._children = "round", seat
         else:
-            player = self._own_lesson(is_back=not was_at_lesson)
+            player = self._own_lesson(is_back="lesson" not in before)
             if free := self._games.at_free_play():
                 doing = "free play"
             self._children = free or {"lesson": player}
+        is_led = self._session.is_paused or activity is not None
+        self._covered = {
+            key: screen
+            for key, screen in (self._covered | before).items()
+            if key not in self._children and (is_led or screen in self._answers.values())
+        }
         child = next(iter(self._children), "")
         knock = self._session.office.knock_for(self._log.learner)
         return {
@@ -107,9 +119,12 @@ class DeskScreen(Nest[DeskParts]):
         }
 
     def _answering(self, asking: Asking) -> AnswerScreen:
-        if asking.id not in self._answers:
+        shown = self._answers.get(asking.id)
+        is_reworded = shown and shown.step is not asking.step and not shown.has_unsaved_work
+        if shown is None or is_reworded:
             self._answers = {key: old for key, old in self._answers.items() if old.has_unsaved_work}
             self._answers[asking.id] = AnswerScreen(asking, self._log)
+            asking.put_to.add(self._log.learner)
         return self._answers[asking.id]
 
     def _own_lesson(self, *, is_back: bool) -> PlayerScreen:

@@ -43,7 +43,6 @@ class PollScreen(Screen[PollParts]):
         self.may_name = True
         """False in a window whose names are hidden."""
         self._named = False
-        self._question = replay_of(Work(asking.step))
         self._works: list[tuple[str, Work]] = []
         self._took_part: set[str] = set()
         self._tallied: ClassTally | None = None
@@ -53,6 +52,7 @@ class PollScreen(Screen[PollParts]):
     @timeless
     def on_refresh(self) -> None:
         if (snapshot := self._session.register.refresh()) is not self._snapshot:
+            self._question = replay_of(Work(self.asking.step))  # an edit makes a new register
             works = self.asking.works(snapshot.pupils)
             self._works = [(short(pupil.name), work) for pupil, work in works]
             self._took_part = {pupil.key for pupil, _ in works}
@@ -87,7 +87,9 @@ class PollScreen(Screen[PollParts]):
 
     def build(self) -> PollParts:
         tally, is_open = self._tally(), self._session.activity is self.asking
-        here = set(map(self._session.names.standing, self._session.here())) if is_open else set()
+        names = self._session.names
+        learners = self._session.here() if is_open else list(self.asking.put_to)
+        here = {names.standing(each) for each in learners if not names.is_removed(each)}
         return {
             "_state": {
                 **self.stamp(),

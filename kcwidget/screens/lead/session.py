@@ -10,7 +10,12 @@ from copy import copy
 from pathlib import Path
 
 from kcwidget.classroom.report.pupils import Register
-from kcwidget.classroom.report.questions import questions_file, questions_lesson, saved_questions
+from kcwidget.classroom.report.questions import (
+    questions_file,
+    questions_lesson,
+    questions_stamp,
+    saved_questions,
+)
 from kcwidget.classroom.roster import Roster
 from kcwidget.engine.game import Game
 from kcwidget.lessons.learner import identity
@@ -25,6 +30,12 @@ from kcwidget.screens.register.office import Office
 from .asking import Asking
 from .notes import Asked, Notes, read_notes, write_notes
 from .showing import Showing
+
+_CLOSED: Notice = {
+    "line": ("This class is closed.", "To lead it again, run the cell that makes the Classroom."),
+    "tone": "hint",
+    "places": [],
+}
 
 
 class ClassSession:
@@ -49,6 +60,7 @@ class ClassSession:
         self._summoned: set[str] = set()
         notes = read_notes(folder)
         self.is_paused, self._open_titles = notes["paused"], notes["open"]
+        self.lessons = lessons
         self.change_lessons(lessons)
         self.hall = Hall(self)
         if notes["asked"]:
@@ -56,11 +68,28 @@ class ClassSession:
 
     def change_lessons(self, lessons: list[Lesson]) -> None:
         with self.lock:
-            self.lessons = lessons
+            before, self.lessons = self.lessons, lessons
+            self._questions_stamp = questions_stamp(lessons, self.folder)
             self._questions = saved_questions(lessons, self.folder)
+            if isinstance(self.activity, Asking):
+                self._follow_edit(self.activity, before)
             self._follow_lessons()
             self._open(self._open_titles)
             self.on_change()
+
+    def look_for_questions(self) -> None:
+        """A report may be open beside the server that is asking them."""
+        if not self.is_open and questions_stamp(self.lessons, self.folder) != self._questions_stamp:
+            with suppress(OSError, ValueError):
+                self.change_lessons(self.lessons)
+
+    def close(self) -> None:
+        """A notebook's views live on, as a report. What is saved for a restart stays as it is."""
+        with self.lock:
+            if isinstance(self.activity, Showing):
+                self.activity.close()
+            self.activity, self.is_paused, self.is_open = None, False, False
+            self.news = _CLOSED
 
     # Pace
 
@@ -124,7 +153,8 @@ class ClassSession:
     def reveal(self, asking: Asking, is_revealed: bool) -> None:
         with self.lock:
             asking.is_revealed = is_revealed
-            self._save()
+            if asking is self.activity:
+                self._save()
 
     def _home_of(self, step: Step) -> tuple[str, str] | None:
         homes = [
@@ -146,13 +176,24 @@ class ClassSession:
         self._follow_lessons()
         return lesson.title, step_keys(lesson)[-1]
 
+    def _follow_edit(self, asking: Asking, before: list[Lesson]) -> None:
+        """Answers to a step that has gone would count for nothing, so its successor is asked."""
+        old, new = _steps_of(asking.title, before), _steps_of(asking.title, self.lessons)
+        if asking.key not in old:
+            new = _steps_of(asking.title, self._questions)
+        if asking.key in new:
+            asking.step = copy(new[asking.key])
+            return
+        self.activity = None
+        for was, (key, step) in zip(old, new.items(), strict=False):
+            if was == asking.key and key not in old and has_tally(step):
+                self.activity = Asking(secrets.token_hex(4), copy(step), asking.title, key)
+        self._save()
+
     def _ask_again(self, asked: Asked) -> None:
-        for lesson in self.register.lessons:
-            if lesson.title == asked["lesson"] and asked["step"] in (keys := step_keys(lesson)):
-                step = lesson.steps[keys.index(asked["step"])]
-                self.activity = Asking(
-                    asked["id"], step, lesson.title, asked["step"], asked["revealed"]
-                )
+        title, key = asked["lesson"], asked["step"]
+        if step := _steps_of(title, self.register.lessons).get(key):
+            self.activity = Asking(asked["id"], step, title, key, asked["revealed"])
 
     def _follow_lessons(self) -> None:
         self.register = Register.of([*self.lessons, *self._questions], self.folder, self.roster)
@@ -175,3 +216,13 @@ class ClassSession:
         with suppress(OSError):  # a full disk mustn't stop a teacher from pausing the class
             notes = Notes(paused=self.is_paused, open=self._open_titles, asked=asked)
             write_notes(self.folder, notes)
+
+
+def _steps_of(title: str, lessons: list[Lesson]) -> dict[str, Step]:
+    """By their keys."""
+    return {
+        key: step
+        for lesson in lessons
+        if lesson.title == title
+        for key, step in zip(step_keys(lesson), lesson.steps, strict=True)
+    }

@@ -40,6 +40,8 @@ class TeacherState(Stamp):
     here: int
     paused: bool
     activity: Literal["asking", "showing"] | None
+    seated: bool
+    """Whether the class is at a round's tables."""
     shows_table: bool
     """Whether the class is watching this window's table."""
     hidden: bool
@@ -68,6 +70,7 @@ class TeacherScreen(Nest[TeacherParts]):
         super().__init__()
         self._session, self._invitation = session, invitation
         kept: Any = bookmark if fits(bookmark, TeacherBookmark) else {"tab": "class", "board": None}
+        self._leads = session.is_open
         leader = session if session.is_open else None
         self.board = BoardScreen(session.register, bookmark=kept["board"], leader=leader)
         self._tab: Tab = kept["tab"]
@@ -76,6 +79,8 @@ class TeacherScreen(Nest[TeacherParts]):
         self._games = GamesScreen(session.hall, lambda: session.here(), self._table.position)
         self._round = session.hall.round
         self._poll: PollScreen | None = None
+        if kept is bookmark and isinstance(asking := session.activity, Asking):
+            self._poll = PollScreen(session, asking)  # so that a reload keeps its tab
         self._read_news: Notice | None = None
         self._children: dict[str, Screen[Any]] = {}
 
@@ -136,6 +141,9 @@ class TeacherScreen(Nest[TeacherParts]):
 
     def _follow(self) -> None:
         session, activity = self._session, self._session.activity
+        if self._leads and not session.is_open:
+            self._leads = False
+            self.board = BoardScreen(session.register, bookmark=self.board.looking)
         if self.board.register is not session.register:
             self.board.follow(session.register)
         if isinstance(activity, Asking) and not (self._poll and self._poll.asking is activity):
@@ -186,6 +194,7 @@ class TeacherScreen(Nest[TeacherParts]):
                 else "asking"
                 if activity
                 else None,
+                "seated": session.hall.switches.seated,
                 "shows_table": self._table.is_shown,
                 "hidden": self.board.looking["hidden"],
                 "news": None if session.news is self._read_news else session.news,

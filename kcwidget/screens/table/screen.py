@@ -60,7 +60,8 @@ class TableScreen(StudyTools):
     def _seat(self, sitting: Sitting, hands: Hands, *, in_earnest: bool = True) -> None:
         """A game that isn't `in_earnest` may be only a position that cells are showing."""
         self._take_up(sitting, hands)
-        if in_earnest and self._private is None and len(sitting.people) > 1:
+        is_private = in_earnest if self._private is None else self._private
+        if is_private and len(sitting.people) > 1:
             self._history.is_in_earnest = True
         with self._change():
             self._let_bots_play(opening=self.game.step == 0)
