@@ -162,7 +162,7 @@ def test_coming_back_offline_in_two_tabs_and_to_a_new_version(host, open_page, t
     second.press(second.target("9H under W"))
     assert tab.locator("body[data-ready]").count() == 0
     ready(tab)
-    second.expect_hand("4S 10S QC")
+    second.expect_hand("QC 10S 4S")
     player.play("4S on S")
     expect(player.line).to_contain_text("You carried on in another window.")
     player.play("4S on S")
