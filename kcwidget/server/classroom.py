@@ -223,7 +223,8 @@ class Classroom:
 
         link = self.link
         invitation = Invitation(link=link, qr=qr_image(link), is_local=is_for_this_computer(link))
-        return TeacherView(TeacherScreen(self._server.room.session, invitation=invitation))
+        room = self._server.room
+        return TeacherView(TeacherScreen(room.session, room.table, invitation=invitation))
 
     def _ipython_display_(self) -> None:
         self._display_()._ipython_display_()

@@ -11,6 +11,7 @@ from typing import Any
 
 from kcwidget.lessons.learner import identity
 from kcwidget.progress.record import Record, open_log
+from kcwidget.screens.lead.bench import TeachersTable
 from kcwidget.screens.lead.desk import DeskScreen
 from kcwidget.screens.lead.session import ClassSession
 from kcwidget.screens.lead.teacher import TeacherScreen
@@ -139,7 +140,7 @@ class Room:
 
     def window(self, name: str, bookmark: object) -> Channel[TeacherScreen]:
         """Each has its own screen, so that the projector's doesn't follow the laptop's."""
-        make = partial(TeacherScreen, self.session, bookmark=bookmark)
+        make = partial(TeacherScreen, self.session, self.table, bookmark=bookmark)
         if name not in self._windows:
             if len(self._windows) >= _MAX_WINDOWS:
                 use = {key: (bool(w.viewers), w.last_used) for key, w in self._windows.items()}

@@ -278,3 +278,12 @@ def test_what_cannot_be_asked_or_served_leaves_the_class_running(open_room, tmp_
     with pytest.raises(FileNotFoundError):
         kc.Classroom("typo.toml", tmp_path)
     assert room.ask(kc.Task("Try.", kc.position(), lambda position: False)).answers == {}
+
+
+async def test_the_teacher_s_table_outlives_a_reload(open_room):
+    server = as_server(open_room())
+    before, after = await Pupil(server).teach("a"), await Pupil(server).teach("b")
+    await before.send("tab", to="", tab="table")
+    await before.send("put", card="9H", place="N")
+    state = await after.send("tab", to="", tab="table")
+    assert state["editor"]["placed"]["N"] == ["9H"]

@@ -65,8 +65,14 @@ class TeacherParts(TypedDict):
 
 class TeacherScreen(Nest[TeacherParts]):
     def __init__(
-        self, session: ClassSession, *, bookmark: Any = None, invitation: Invitation | None = None
+        self,
+        session: ClassSession,
+        table: TeachersTable,
+        *,
+        bookmark: Any = None,
+        invitation: Invitation | None = None,
     ) -> None:
+        """All windows share one `table`, so a lesson being written there outlives a reload."""
         super().__init__()
         self._session, self._invitation = session, invitation
         kept: Any = bookmark if fits(bookmark, TeacherBookmark) else {"tab": "class", "board": None}
@@ -74,7 +80,7 @@ class TeacherScreen(Nest[TeacherParts]):
         leader = session if session.is_open else None
         self.board = BoardScreen(session.register, bookmark=kept["board"], leader=leader)
         self._tab: Tab = kept["tab"]
-        self._table = TeachersTable(session)
+        self._table = table
         self._register = RegisterScreen(session.office, lambda: session.here())
         self._games = GamesScreen(session.hall, lambda: session.here(), self._table.position)
         self._round = session.hall.round
