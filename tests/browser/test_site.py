@@ -131,6 +131,11 @@ def test_the_whole_course_a_hand_in_and_free_play(host, open_page, tmp_path):
     table = TablePage(page.locator(".kc-table"))
     table.skip()
     table.play("draw")
+    hand = table.root.locator(".kc-hand [data-card]")
+    cards = hand.evaluate_all("all => all.map((card) => card.dataset.card)")
+    page.reload()
+    ready(page)
+    table.expect_hand(" ".join(cards))
     press(page, "Learn")
     expect(player.root).to_contain_text("Practice:")
     assert page.errors == []

@@ -96,8 +96,9 @@ export class Session {
     this.inTurn(async () => {
       const intent = sketch ? carriedOver(made, sketch, this.first) : made;
       if ((intent as { to: string }).to === "player") return this.exchange(intent);
-      this.show(await this.ask("receive", { intent, stored: null }));
+      const news = await this.ask("receive", { intent, stored: null });
       if (settings.content.free_play) freeGame.set(await this.ask("keep_table", {}));
+      this.show(news);
     }).catch(this.onError);
   }
 
