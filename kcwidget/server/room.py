@@ -41,6 +41,7 @@ class Room:
         self.settings, self.session = settings, session
         self.workers, self.devices = Workers(), Devices()
         self._corrections = session.names.corrections
+        self.table = TeachersTable(session)
         self._places: dict[str, _Place] = {}
         self._windows: dict[str, Channel[TeacherScreen]] = {}
 

@@ -245,9 +245,12 @@ async def test_the_class_sees_no_hand_of_a_private_table(open_room):
 
 def test_a_reload_keeps_its_tab_while_a_question_is_open(open_room, quiz):
     room = open_room()
-    bookmark = TeacherScreen(room._session).parts()["_bookmark"]
+    bookmark = TeacherScreen(room._session, room._server.room.table).parts()["_bookmark"]
     room.ask(quiz)
-    windows = [TeacherScreen(room._session, bookmark=each) for each in (bookmark, None)]
+    windows = [
+        TeacherScreen(room._session, room._server.room.table, bookmark=each)
+        for each in (bookmark, None)
+    ]
     assert [each.parts()["_state"]["tab"] for each in windows] == ["class", "question"]
 
 
