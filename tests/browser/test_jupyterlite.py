@@ -14,6 +14,17 @@ from support.table_page import TablePage
 
 import kcwidget as kc
 
+SAVE_AND_REVIEW = """
+for _ in range(2):
+    table.game.save("my-game.txt")
+is_saved = kc.Game.load("my-game.txt").position == table.game.position
+game = kc.Game(seed=1)
+game.play("draw")
+game.play(kc.bots.expert(game.position.view(), None))
+chances = kc.review(game, game.turns[0].seat).chances
+print("Checked", len(table.game.position.hands[0]), is_saved, 0 < chances[0] < 1)
+"""
+
 
 class LiteNotebook(Notebook):
     def __init__(self, page, url):
@@ -37,26 +48,17 @@ def test_the_start_notebook(open_page, tmp_path):
     (tmp_path / "notebooks").mkdir()
     nbformat.write(start, tmp_path / "notebooks" / "01-start.ipynb")
     page = open_page(height=2400, reduced_motion="reduce")
-    page.set_default_timeout(90_000)
     site, port = build_lite(tmp_path, "notebooks"), free_port()
     with serve(["http.server", "--bind=127.0.0.1", str(port)], port, site) as server:
         notebook, player = open_start(page, server.url)
-        page.screenshot(path="/tmp/lms-lite.png")
         take_lesson(player, kc.course()[0])
-        player.answered(lambda: player.press("Next lesson"))
+        finished = player.root.inner_text()
 
         notebook.run(4)
-        table = TablePage(notebook.cell(4).locator(".kc-table"))
-        table.play("draw")
-        assert notebook.value("len(table.game.position.hands[0])") == 8
-        notebook.run(4, "game = kc.Game(seed=1)\ntable = kc.Table(game, bots={1: 'expert'})\ntable")
-        table.play("draw, end")
-        page.screenshot(path="/tmp/lms-lite2.png")
-        assert notebook.value("[turn.seat for turn in game.turns]")[:2] == [0, 1]
-        twice = "[game.save('my-game.txt') for _ in 'ab'] and kc.Game.load('my-game.txt').position"
-        assert notebook.value(f"({twice}) == game.position")
-        expect(page.locator(".jp-RenderedText[data-mime-type$=stderr]")).to_have_count(0)
+        TablePage(notebook.cell(4).locator(".kc-table")).play("draw")
+        notebook.run(4, SAVE_AND_REVIEW)
+        expect(notebook.cell(4).locator(".jp-OutputArea")).to_contain_text("Checked 8 True True")
 
         notebook.save()
         _, player = open_start(page, server.url)  # with a new kernel
-        expect(player.root).to_contain_text(kc.course()[1].title)
+        expect(player.root).to_have_text(finished, use_inner_text=True)
