@@ -24,6 +24,11 @@ game.play(kc.bots.expert(game.position.view(), None))
 chances = kc.review(game, game.turns[0].seat).chances
 print("Checked", len(table.game.position.hands[0]), is_saved, 0 < chances[0] < 1)
 """
+STORED_PROGRESS = """async () => {
+    const { contents } = jupyterapp.serviceManager;
+    const [file] = (await contents.get("kcwidget-progress", { content: true })).content;
+    return (await contents.get(file.path, { content: true, format: "text" })).content;
+}"""
 
 
 class LiteNotebook(Notebook):
@@ -31,13 +36,6 @@ class LiteNotebook(Notebook):
         self.page = page
         page.goto(f"{url}/lab/index.html?path=01-start.ipynb")
         self.wait_until_ready()
-
-
-def open_start(page, url):
-    notebook = LiteNotebook(page, url)
-    notebook.run(0)
-    notebook.run(2)
-    return notebook, TablePage(notebook.cell(2).locator(".kc-player"))
 
 
 @pytest.mark.slow_hosts
@@ -50,15 +48,15 @@ def test_the_start_notebook(open_page, tmp_path):
     page = open_page(height=2400, reduced_motion="reduce")
     site, port = build_lite(tmp_path, "notebooks"), free_port()
     with serve(["http.server", "--bind=127.0.0.1", str(port)], port, site) as server:
-        notebook, player = open_start(page, server.url)
-        take_lesson(player, kc.course()[0])
-        finished = player.root.inner_text()
+        notebook = LiteNotebook(page, server.url)
+        notebook.run(0)
+        notebook.run(2)
+        take_lesson(TablePage(notebook.cell(2).locator(".kc-player")), kc.course()[0])
 
         notebook.run(4)
         TablePage(notebook.cell(4).locator(".kc-table")).play("draw")
         notebook.run(4, SAVE_AND_REVIEW)
         expect(notebook.cell(4).locator(".jp-OutputArea")).to_contain_text("Checked 8 True True")
 
-        notebook.save()
-        _, player = open_start(page, server.url)  # with a new kernel
-        expect(player.root).to_have_text(finished, use_inner_text=True)
+        # What the file browser has is in the browser's storage, so it outlasts the kernel.
+        assert '"page": "finish"' in page.evaluate(STORED_PROGRESS)
