@@ -42,7 +42,7 @@ def subject_of(thing: Publishable, bots: Bots | None) -> Subject:
         return Subject(_GAME, {"lessons": [], "table": table, "free_play": False})
     if bots is not None:
         raise TypeError("bots sit at a Position or a Game; a lesson's steps name their own")
-    lessons, built_in = as_lessons(thing), course()
+    lessons, built_in = _lessons(thing), course()
     sources = [built_in.index(each) if each in built_in else _text(each) for each in lessons]
     return Subject(
         lessons[0].title if len(lessons) == 1 else _GAME,
@@ -50,6 +50,16 @@ def subject_of(thing: Publishable, bots: Bots | None) -> Subject:
         needs_name=any(isinstance(step, Puzzle) for each in lessons for step in each.steps),
         opens_alike=not isinstance(lessons[0].steps[0], Puzzle),
     )
+
+
+def _lessons(thing: Lessons) -> list[Lesson]:
+    try:
+        return as_lessons(thing)
+    except TypeError:
+        raise TypeError(
+            "a page holds a Lesson, a list of them, one Position or one Game, "
+            f"and not this {type(thing).__name__}. For a table, publish `table.game`"
+        ) from None
 
 
 def _text(lesson: Lesson) -> str:

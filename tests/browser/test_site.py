@@ -63,7 +63,7 @@ def hand_in(page, inside, folder, name):
 
 def test_a_lesson_in_a_frame_with_no_storage(host, open_page, tmp_path, upward):
     site = kc.publish(upward, tmp_path / "week 3" / "é")
-    frame = '<iframe src="week 3/%C3%A9/" width=900 height=700 style="margin-top: 1500px">'
+    frame = '<iframe src="week 3/%C3%A9/" width=900 height=700 style="margin-top: 400px">'
     (tmp_path / "blog.html").write_text(frame)
     page = open_page(reduced_motion="reduce")
     page.goto(site.joinpath("index.html").as_uri())
@@ -75,8 +75,9 @@ def test_a_lesson_in_a_frame_with_no_storage(host, open_page, tmp_path, upward):
     inside = page.frame_locator("iframe")
     player = TablePage(inside.locator(".kc-player"))
     expect(player.root).to_contain_text("Read me.")
-    assert page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "BODY"]
     page.wait_for_function("frames[0].document.querySelector('progress').value > 0")
+    player.settle()
+    assert page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "BODY"]
     assert inside.locator("progress").evaluate("bar => bar.value") < 100
     player.press("Next")
     host.python_may_load.set()
@@ -87,6 +88,12 @@ def test_a_lesson_in_a_frame_with_no_storage(host, open_page, tmp_path, upward):
     hand_in(page, inside, tmp_path / "in", "<b>Zoë")
     assert kc.Progress(tmp_path / "in", "<b>zoë").states(upward) == ["solved", "solved"]
     expect(inside.locator("header bdi")).to_have_text("<b>Zoë")
+    expect(inside.locator(".news")).to_contain_text("Give it to your teacher.")
+    press(inside, "Not you?")
+    inside.locator("#name").fill("Ben")
+    page.keyboard.press("Enter")
+    expect(inside.locator("header bdi")).to_have_text("Ben")
+    expect(inside.locator(".news")).to_have_count(0)
 
     page.add_init_script("delete window.WebAssembly")
     page.reload()

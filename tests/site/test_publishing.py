@@ -131,6 +131,12 @@ def test_python_functions_are_refused_by_name(tmp_path, twist):
     assert not (tmp_path / "site").exists()
 
 
+def test_what_cant_be_published_is_told_what_can(twist):
+    for thing in (kc.Table(twist), [twist, twist]):
+        with pytest.raises(TypeError, match=r"one Position or one Game.*table\.game"):
+            kc.publish(thing, "site")
+
+
 def test_an_authors_words_stay_text():
     words = "</script><!-- <b>é"
     site = kc.publish(kc.Lesson(words, [kc.Show(words)]), "site")

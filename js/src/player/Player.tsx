@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { PlayerIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
@@ -39,8 +39,10 @@ export function Player({ model, inMenu }: { model: Model; inMenu?: ComponentChil
   const projector = useProjector(root);
 
   // Each screen has its own height, and on a phone the last one may have been scrolled far down.
+  const isFirst = useRef(true);
   useEffect(() => {
-    const node = root.current;
+    const node = isFirst.current ? null : root.current;
+    isFirst.current = false;
     if (node && focusedIn(node)) reveal(node.querySelector<HTMLElement>(".kc-step") ?? node);
   }, [screen, state.visit]);
 

@@ -39,13 +39,13 @@ export function widget(View: ComponentType<{ model: Model }>) {
         host,
       );
       const stopClaiming = model.get("_served") ? claimKeyboard(host) : undefined;
-      const stopWatching = bringIntoView(host);
+      const stopWatching = model.get("_stays_put") ? undefined : bringIntoView(host);
       const stopKeeping = keepStill(model);
       const stopRerunning = rerunCells(model);
       return () => {
         stopRerunning();
         stopKeeping();
-        stopWatching();
+        stopWatching?.();
         stopClaiming?.();
         stopFollowing();
         release();

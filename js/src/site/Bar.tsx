@@ -32,6 +32,7 @@ export function Bar({ session, view, onView, tell, onError }: Props) {
   const onName = (name: string) => {
     setAsking(null);
     setGiven(true);
+    tell(""); // it was for whoever was here before
     session
       .signIn(name)
       .then(() => (asking === "hand in" ? handIn() : undefined))

@@ -30,7 +30,8 @@ export async function stage(site: Model, view: View, owner: string) {
     style.media = each === view ? "all" : "not all";
   }
   const child = childOf(site, view);
-  const ours: Record<string, unknown> = { _served: true, _slow: SLOW };
+  // Scrolling to it would hide whose work this is on a phone, and move a page that frames ours.
+  const ours: Record<string, unknown> = { _served: true, _stays_put: true, _slow: SLOW };
   const model = { ...child, get: (name: string) => ours[name] ?? child.get(name) };
   remove = bundle.default.render({ model, el: main });
 }
