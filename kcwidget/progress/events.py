@@ -53,7 +53,7 @@ class Work:
     """A learner's events in one step."""
 
     def __init__(self, step: Step, lines: Iterable[Try | Visit] = ()) -> None:
-        self.step = step
+        self.step, self._lines = step, list(lines)
         self.events: list[Event] = []
         self.unreadable = 0
         """How many lines couldn't be replayed."""
@@ -62,8 +62,12 @@ class Work:
         self.moves: tuple[str, ...] = ()
         """In a task, those that stand."""
         self._judged: dict[tuple[str, ...], _Judged | None] = memo_of(step).setdefault("judged", {})
-        for line in lines:
+        for line in self._lines:
             self.events += self._visit(line) if isinstance(line, Visit) else self._try(line)
+
+    def is_of(self, step: Step, lines: list[Try | Visit]) -> bool:
+        """A step that has been changed has a new memo."""
+        return self._judged is memo_of(step).get("judged") and self._lines == lines
 
     @property
     def is_scored(self) -> bool:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from .lines import Entry
 from .store import Recorder
@@ -30,16 +31,27 @@ class Journal:
         return self._saved + self._held
 
     def add(self, entry: Entry) -> None:
+        """Call `sync` first, once for each click."""
         self._held.append(entry)
-        self.sync()
+        if self.error is None:
+            with self._trying():
+                self._write()
 
     def sync(self) -> None:
         """Take in what other players wrote, and write all that the store lacks."""
-        try:
+        with self._trying():
             self._take(self.store.entries())
-            if self._held:
-                self.store.append(self._held)
-                self._saved, self._held = self._saved + self._held, []
+            self._write()
+
+    def _write(self) -> None:
+        if self._held:
+            self.store.append(self._held)
+            self._saved, self._held = self._saved + self._held, []
+
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
+        try:
+            yield
             self.error = None
         except (OSError, ValueError) as error:  # that mustn't stop the lesson
             self.error = _cause(error)

@@ -24,7 +24,10 @@ _SETBACKS = 3
 class Sheet:
     """A learner's work in one lesson, which has their own puzzles."""
 
-    def __init__(self, lesson: Lesson, entries: Iterable[Entry] = ()) -> None:
+    def __init__(
+        self, lesson: Lesson, entries: Iterable[Entry] = (), before: Sheet | None = None
+    ) -> None:
+        """The steps that haven't changed since the sheet `before` aren't gone through again."""
         self.lesson, title = lesson, lesson.title
         self.entries = [entry for entry in entries if entry.lesson == title]
         self.is_opened = False
@@ -36,7 +39,11 @@ class Sheet:
         for line in lines:
             if line.step in by_step and not (isinstance(line, Visit) and line.practice):
                 by_step[line.step].append(line)
-        self.works = list(map(Work, lesson.steps, by_step.values()))
+        earlier = dict(enumerate(before.works if before else ()))
+        self.works: list[Work] = [
+            old if (old := earlier.get(at)) and old.is_of(step, own) else Work(step, own)
+            for at, (step, own) in enumerate(zip(lesson.steps, by_step.values(), strict=True))
+        ]
         tried = [line for line in lines if isinstance(line, Try)]
         self.uncounted = sum(line.step not in by_step for line in tried)
         """Attempts that fit no step, or can't be replayed."""
@@ -98,7 +105,9 @@ def mark_work(
         if own == old.entries:
             sheets.append(old)
         else:  # making a pupil's puzzles is slow, so it waits until they open the lesson
-            sheets.append(Sheet(old.lesson if old.entries else lesson.for_learner(learner), own))
+            sheets.append(
+                Sheet(old.lesson if old.entries else lesson.for_learner(learner), own, old)
+            )
     return sheets
 
 

@@ -69,7 +69,7 @@ class ProgressReader:
 
     def refresh(self) -> None:
         """Take in what was appended since the last time, or everything if the file was edited."""
-        if self.path.exists() and not self.path.is_file():  # opening a pipe would wait for ever
+        if not self.path.is_file() and self.path.exists():  # opening a pipe would wait for ever
             raise NotationError(f"{self.path.name} is not a progress file, nor any plain file")
         with self.path.open("rb") as file:
             self.catch_up(file)

@@ -17,7 +17,8 @@ from .reader import MAX_PROGRESS, ProgressReader
 def append_entries(reader: ProgressReader, learner: str, entries: Iterable[Entry]) -> None:
     """The file is read first, so that one which isn't this learner's progress is left alone."""
     path = reader.path
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.parent.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a+b", buffering=0) as file, _locked(file):
         reader.catch_up(file)
         check_owner(reader, learner)

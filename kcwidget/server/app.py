@@ -78,7 +78,7 @@ class ClassServer:
             await asyncio.sleep(_LOOK_SECONDS)
             self.room.save_held_work()
             self.room.keep_register()
-            if news := await self.room.workers.run(self._follow_edits):
+            if news := await self.room.teachers_workers.run(self._follow_edits):
                 self.room.session.news = news
                 self.room.session.on_change()
                 with suppress(OSError):  # the terminal may have gone

@@ -23,6 +23,11 @@ def _files() -> dict[str, tuple[bytes, bytes]]:
 
 
 @cache
+def asset(name: str) -> str:
+    return _files()[name][0].decode()
+
+
+@cache
 def build_id() -> str:
     return hashlib.sha256(b"".join(plain for plain, _ in _files().values())).hexdigest()[:10]
 

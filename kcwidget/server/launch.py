@@ -29,6 +29,7 @@ def launch(settings: Settings, say: Callable[[str], None], *, browser: bool) -> 
     server = start(settings, say)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.freeze()  # looking through all that is loaded by now would pause the class
+    gc.set_threshold(20_000)
     try:
         announce(server, say)
         if browser:

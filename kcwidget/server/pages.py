@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader
 from tornado.web import HTTPError
 
 from .access import Caller, matches
-from .assets import build_id
+from .assets import asset, build_id
 from .links import join_links, qr_image
 
 FULL = "This class is full just now. Tell your teacher, and try again when somebody has left."
@@ -26,7 +26,7 @@ class Page(Caller):
     def show(self, template: str, status: int = 200, **values: object) -> None:
         self.set_status(status)
         page = _TEMPLATES.get_template(template)
-        self.finish(page.render(title=self.room.title, build=build_id(), **values))
+        self.finish(page.render(title=self.room.title, build=build_id(), asset=asset, **values))
 
     def say(self, message: str, status: int, *, again: str | None = None) -> None:
         self.show("door.html", status, ask=None, message=message, again=again)

@@ -41,6 +41,7 @@ class Room:
         self.settings, self.session = settings, session
         self.workers, self.devices = Workers(), Devices()
         self._corrections = session.names.corrections
+        self.teachers_workers = Workers()  # marking a class is slow, and no pupil queues behind it
         self.table = TeachersTable(session)
         self._places: dict[str, _Place] = {}
         self._windows: dict[str, Channel[TeacherScreen]] = {}
@@ -97,15 +98,14 @@ class Room:
         """Places are only taken from the idle when somebody needs one."""
         if identity(name) in self._places:
             return True
-        by_age = sorted(self._places.items(), key=lambda pair: pair[1].channel.last_used)
-        own = [key for key, place in by_age if place.browser == browser]
+        own = [key for key, place in self._places.items() if place.browser == browser]
         if len(own) >= _PLACES_A_BROWSER:
-            self._free(own[0])
+            self._free(min(own, key=self._last_used))
         if len(self._places) >= self.settings.max_pupils:
-            spare = (key for key, place in by_age if self._can_spare(place.channel))
-            if (key := next(spare, None)) is None:
+            spare = [key for key, place in self._places.items() if self._can_spare(place.channel)]
+            if not spare:
                 return False
-            self._free(key)
+            self._free(min(spare, key=self._last_used))
         return True
 
     def place_of(self, name: str, browser: str) -> Channel[DeskScreen] | None:
@@ -121,6 +121,9 @@ class Room:
 
     def _desk(self, name: str, record: Record) -> DeskScreen:
         return DeskScreen(self.session, open_log(self.settings.folder, name, record))
+
+    def _last_used(self, key: str) -> float:
+        return self._places[key].channel.last_used
 
     def _can_spare(self, channel: Channel[DeskScreen]) -> bool:
         if channel.is_busy or (channel.screen and channel.screen.has_unsaved_work):
@@ -146,7 +149,7 @@ class Room:
             if len(self._windows) >= _MAX_WINDOWS:
                 use = {key: (bool(w.viewers), w.last_used) for key, w in self._windows.items()}
                 self._windows.pop(min(use, key=use.__getitem__)).close(Ending.RESTING)
-            self._windows[name] = Channel(make, self.workers, "the teacher")
+            self._windows[name] = Channel(make, self.teachers_workers, "the teacher")
         return self._windows[name]
 
     async def close(self) -> None:
@@ -158,4 +161,5 @@ class Room:
             channel.close(Ending.STOPPING)
         await asyncio.gather(*(channel.finished() for channel in channels))
         self.workers.close()
+        self.teachers_workers.close()
         self.session.close()

@@ -16,7 +16,7 @@ T = TypeVar("T")
 _TURN_SECONDS = 0.02
 # After each read or write, a thread waits this long for one that is searching. Python's own 5 ms
 # would add up to far more than a move takes.
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.0002
 
 
 class Workers:

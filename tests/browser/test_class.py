@@ -202,7 +202,7 @@ def test_a_sound_edit_reaches_everybody_and_a_broken_one_only_the_teacher(open_p
         player = join(open_page(), server.link, "Ada")
         player.play("S to N")
         teacher.goto(server.teacher_link)
-        board = teacher.locator(".kc-class")
+        board = teacher.locator(".kc-teacher")
 
         lesson("Lose three cards.").save(path)
         expect(board).to_contain_text("Nobody's work is affected.")

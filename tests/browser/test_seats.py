@@ -12,7 +12,7 @@ from kcwidget.widgets.adapter import ScreenWidget
 
 class Seat(ScreenWidget):
     _esm, _css = bundled("table.js"), bundled("table.css")
-    _reel, _menu, _move_list = (traitlets.Any().tag(sync=True) for _ in range(3))
+    _reel, _menu, _outline, _move_list = (traitlets.Any().tag(sync=True) for _ in range(4))
 
 sitting = Sitting(kc.Game(["Ada", "Ben"], start={TWIST}), {{}})
 table = ipywidgets.VBox([Seat(SeatScreen(sitting, seat)) for seat in (0, 1, None)])

@@ -95,9 +95,8 @@ async def test_a_released_cookie_still_opens_the_lesson(server):
 
 async def test_files_state_their_types(server):
     ada = await Pupil(server).join("Ada")
-    files = set(re.findall(r'"(/static/[^"]+)"', (await ada.fetch("/lesson")).body.decode()))
-    types = [(await ada.fetch(file)).headers["Content-Type"] for file in sorted(files)]
-    assert [each.split(";")[0] for each in types] == ["text/css", "text/javascript"] * 2
+    [script] = set(re.findall(r'"(/static/[^"]+)"', (await ada.fetch("/lesson")).body.decode()))
+    assert (await ada.fetch(script)).headers["Content-Type"].startswith("text/javascript")
 
 
 async def test_a_full_class_says_so_until_a_place_is_idle(tmp_path):

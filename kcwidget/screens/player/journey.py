@@ -60,6 +60,7 @@ class Journey:
 
     def change_lessons(self, lessons: list[Lesson]) -> None:
         """The learner stays on their step, or on whichever has taken its place."""
+        self.catch_up()
         old, before = self.lessons[self.place.number], self.play.step
         key = step_keys(old)[self.place.step]
         was_there = {lesson.title for lesson in self.lessons}
@@ -185,7 +186,7 @@ class Journey:
         own = [entry for entry in self.journal.entries if entry.lesson == lesson.title]
         sheet = self._sheets.get(lesson.title)
         if sheet is None or sheet.entries != own:
-            sheet = self._sheets[lesson.title] = Sheet(lesson, own)
+            sheet = self._sheets[lesson.title] = Sheet(lesson, own, sheet)
         return sheet
 
     def _puzzles(self) -> dict[str, Work]:
