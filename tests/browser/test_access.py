@@ -6,6 +6,9 @@ from support.access import small_targets, violations
 from support.keyboard import press_by_keyboard
 from support.table_page import TWIST, play_to_the_end
 
+pytestmark = pytest.mark.slow_hosts
+
+
 SHORT_GAME = """game = kc.Game(["You", "Ben"], seed=7, rules="twist, hand_size=4")
 table = kc.Table(game, bots={"Ben": kc.bots.greedy})"""
 CROWDED = """
@@ -15,7 +18,6 @@ hand = [card for card in DECK if card not in pile.split() and card not in "KC KD
 table = kc.Table(kc.position(northwest=pile, south="", hand=hand, players=3))"""
 
 
-@pytest.mark.slow_hosts
 def test_a_whole_game_by_keyboard_alone(show, lab):
     lab.page.emulate_media(reduced_motion="reduce")
     table = show(SHORT_GAME)
@@ -25,7 +27,6 @@ def test_a_whole_game_by_keyboard_alone(show, lab):
     expect(table.root.locator(".kc-result")).to_be_visible()
 
 
-@pytest.mark.slow_hosts
 def test_a_whole_game_by_touch_alone(show, lab):
     table = show(SHORT_GAME, act="tap")
     play_to_the_end(table, lab)

@@ -1,11 +1,14 @@
 """Building a lesson in JupyterLab, by clicks alone."""
 
+import pytest
 from playwright.sync_api import expect
 from support.access import violations
 from support.player_page import take_lesson
 from support.table_page import TablePage
 
 import kcwidget as kc
+
+pytestmark = pytest.mark.slow_hosts
 
 
 def test_a_lesson_is_built_saved_reopened_and_solved(show, tmp_path):

@@ -7,6 +7,9 @@ from support.made_up_class import write_pupil
 
 import kcwidget as kc
 
+pytestmark = pytest.mark.slow_hosts
+
+
 MARKUP = "<img src=x onerror=alert(1)>"
 LESSON = kc.course()[7]
 TASK = next(index for index, step in enumerate(LESSON.steps) if isinstance(step, kc.Task))

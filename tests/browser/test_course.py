@@ -6,8 +6,9 @@ from support.player_page import take_lesson
 
 import kcwidget as kc
 
+pytestmark = pytest.mark.slow_hosts
 
-@pytest.mark.slow_hosts
+
 def test_the_whole_course_with_wrong_tries_along_the_way(show, lab, tmp_path):
     lab.page.emulate_media(reduced_motion="reduce")  # no waiting for cards to land
     player = show(f"table = kc.learn(learner='Ada', folder={str(tmp_path)!r})", ".kc-player")

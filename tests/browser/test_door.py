@@ -1,10 +1,13 @@
 """The door and the register, as pupils and their teacher use them."""
 
+import pytest
 from playwright.sync_api import expect
 from support.access import violations
 from support.servers import class_in_process
 
 import kcwidget as kc
+
+pytestmark = pytest.mark.slow_hosts
 
 
 def press(page, name):

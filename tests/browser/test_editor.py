@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from support.access import small_targets, violations
 from support.table_page import TWIST
 
+pytestmark = pytest.mark.slow_hosts
+
 
 @pytest.fixture
 def edit(show):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from support.browsing import Notebook
 from support.table_page import TWIST, TablePage
 
+pytestmark = pytest.mark.slow_hosts
+
 
 def test_a_double_click_counts_once(show, lab):
     table = show('table = kc.Table(kc.position(hand="9H 4S", rules="classic"))')
@@ -48,7 +50,6 @@ def test_a_busy_kernel_is_said_so_and_the_click_is_kept(show, lab):
     expect(table.line).to_contain_text("The south is vacant")
 
 
-@pytest.mark.slow_hosts
 def test_a_reload_restores_the_table_and_a_restart_is_said_so(open_page, server):
     notebook = Notebook(open_page(), server, [f"import kcwidget as kc\nkc.Table({TWIST})"])
     notebook.run(0)

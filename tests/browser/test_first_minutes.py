@@ -12,11 +12,13 @@ from support.table_page import TWIST, TablePage
 import kcwidget as kc
 from kcwidget.launcher import bundled_notebooks
 
+pytestmark = pytest.mark.slow_hosts
+
+
 LESSON = f"""p = {TWIST}
 table = kc.Lesson("Up", [kc.Show("Look.", p), kc.Task("Ascend.", p, "ascend")])"""
 
 
-@pytest.mark.slow_hosts
 def test_the_first_lesson_and_game_open_whole_on_a_laptop(open_page, server):
     page = open_page(width=1366, height=650)  # what a browser leaves of 768
     shutil.copy(bundled_notebooks()[0], server.root / "start.ipynb")

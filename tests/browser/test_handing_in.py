@@ -49,6 +49,7 @@ def add_twice(root, inbox):
     assert "ada" not in receipts.inner_text().lower()
 
 
+@pytest.mark.slow_hosts
 def test_in_a_notebook(show, inbox, tmp_path):
     report = f"kc.ClassReport(8, {str(tmp_path / 'results')!r})"
     add_twice(show(f"table = {report}._display_()", ".kc-class").root, inbox)

@@ -8,6 +8,8 @@ from support.browsing import Notebook, write_notebook
 from support.servers import free_port, serve
 from support.table_page import TWIST, TablePage
 
+pytestmark = pytest.mark.slow_hosts
+
 
 def cells(folder):
     """A table, an editor, a lesson, and a class board that follows the lesson."""
@@ -54,7 +56,6 @@ def use_the_others(page):
 
 
 @pytest.mark.parametrize("app", ["lab", "notebook"])
-@pytest.mark.slow_hosts
 def test_jupyter_which_keeps_its_shortcuts_out(open_page, server, tmp_path, app):
     notebook = Notebook(open_page(), server, cells(tmp_path), app=app)
     notebook.run(0)
@@ -73,7 +74,6 @@ def test_jupyter_which_keeps_its_shortcuts_out(open_page, server, tmp_path, app)
     notebook.shut_down()
 
 
-@pytest.mark.slow_hosts
 def test_voila(open_page, tmp_path):
     write_notebook(tmp_path / "all.ipynb", cells(tmp_path))
     port = free_port()
@@ -92,7 +92,6 @@ def test_voila(open_page, tmp_path):
         page.outside[:] = [url for url in page.outside if "fontawesome" not in url]  # Voilà's own
 
 
-@pytest.mark.slow_hosts
 def test_marimo(open_page, tmp_path, monkeypatch):
     monkeypatch.setenv("MARIMO_SERVER_SKIP_UPDATE_CHECK", "1")
     _, *others = cells(tmp_path)

@@ -2,6 +2,7 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 from support.access import violations
 from support.made_up_class import write_pupil
@@ -11,6 +12,7 @@ from support.table_page import TablePage
 import kcwidget as kc
 
 
+@pytest.mark.slow_hosts
 def test_a_question_from_a_cell_is_answered_and_tallied_in_the_notebook(
     show, lab, open_page, tmp_path
 ):

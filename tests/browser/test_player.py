@@ -9,6 +9,9 @@ from support.table_page import TWIST
 
 import kcwidget as kc
 
+pytestmark = pytest.mark.slow_hosts
+
+
 LESSON = f"""p = {TWIST}
 table = kc.Lesson("<i>Up</i>", [
     kc.Show("A **vacancy** <script>", p, "S to N"),

@@ -1,9 +1,11 @@
 """Playing at the table in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 from support.table_page import TWIST, play_to_the_end
 
 
+@pytest.mark.slow_hosts
 def test_a_whole_game_against_the_computer(show, lab):
     table = show(
         'table = kc.Table(kc.Game(["You", "Ben"], seed=7), bots={"Ben": kc.bots.beginner})'

@@ -1,5 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 from support.access import small_targets, violations
+
+pytestmark = pytest.mark.slow_hosts
+
 
 LOST = """p = kc.position(north="5D 4C 3H", east="AS", south="2C AH", west="8C 7H",
                 hands=["9H 5C", "6S"], stock="")

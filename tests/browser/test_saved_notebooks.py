@@ -9,6 +9,9 @@ from playwright.sync_api import expect
 from support.browsing import Notebook
 from support.table_page import TWIST, TablePage
 
+pytestmark = pytest.mark.slow_hosts
+
+
 CELLS = [
     f'import kcwidget as kc\ngame = kc.Game(["$Ada", "<b>$Ben"], start={TWIST})\n'
     'game.play("S to N, 9H under W")',
@@ -31,7 +34,6 @@ def saved(open_page, server):
     return server.root / notebook.name
 
 
-@pytest.mark.slow_hosts
 def test_the_picture_follows_play_after_the_page_is_reloaded(open_page, server):
     notebook = Notebook(open_page(height=1600), server, CELLS)
     notebook.run(0)
@@ -59,7 +61,6 @@ def expect_both_pictures(page):
     expect(page.locator(".kc-picture").first).to_contain_text("$Ada moves the south pile")
 
 
-@pytest.mark.slow_hosts
 def test_pictures_survive_reopening_trusted_or_not_and_nbconvert(saved, open_page, server):
     trusted = saved.with_name("trusted.ipynb")
     shutil.copy(saved, trusted)

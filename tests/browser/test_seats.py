@@ -1,7 +1,11 @@
 """One game on three screens: two seats and a spectator."""
 
+import pytest
 from playwright.sync_api import expect
 from support.table_page import TWIST, TablePage
+
+pytestmark = pytest.mark.slow_hosts
+
 
 SCREENS = f"""
 import ipywidgets, traitlets

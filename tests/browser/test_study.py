@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from support.access import violations
 from support.table_page import TWIST, TablePage
 
 import kcwidget as kc
+
+pytestmark = pytest.mark.slow_hosts
+
 
 PLAYED = f"""table = kc.Table(kc.Game(["Ada", "Ben"], start={TWIST}))
 table.game.play("S to N, 9H 10S under W")"""
