@@ -31,6 +31,7 @@ _HOMES = {
     "bots": "bots",
     "course": "lessons.builtin",
     "goals": "goals",
+    "languages": "locale.catalog",
     "learn": "widgets.player",
     "position": "engine.setup.sketch",
     "publish": "site.publishing",
@@ -41,6 +42,7 @@ _HOMES = {
     "solve": "strategy.solver.solve",
     "tournament": "strategy.tournament.play",
     "transcribe": "engine.setup.transcribe",
+    "use_language": "locale.speaking",
 }
 __all__ = list(_HOMES)
 

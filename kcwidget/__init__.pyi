@@ -24,6 +24,8 @@ from .lessons.steps.coached import CoachedGame as CoachedGame
 from .lessons.steps.quiz import Quiz as Quiz
 from .lessons.steps.show import Show as Show
 from .lessons.steps.task import Task as Task
+from .locale.catalog import languages as languages
+from .locale.speaking import use_language as use_language
 from .progress.store import Progress as Progress
 from .site.publishing import publish as publish
 from .strategy.review import review as review

@@ -3,6 +3,7 @@ import inspect
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support.pseudo import PSEUDO, write_pseudo_language
 
 import kcwidget as kc
 
@@ -31,6 +32,26 @@ def pytest_pyfunc_call(pyfuncitem):
             thread.submit(asyncio.run, test(**arguments)).result()
         return True
     return None
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    yield
+    kc.use_language("en")
+
+
+@pytest.fixture(scope="session")
+def pseudo_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("languages")
+    write_pseudo_language(folder)
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(pseudo_folder, monkeypatch):
+    """Its code. This process can speak it, and so can any that the test starts."""
+    monkeypatch.setenv("KCWIDGET_LANGUAGES", str(pseudo_folder))
+    return PSEUDO
 
 
 @pytest.fixture

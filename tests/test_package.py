@@ -13,7 +13,7 @@ PUBLIC = {
     "ImpossiblePosition",
     "Lesson", "Move", "NotationError", "Position", "Progress", "Puzzle", "Quiz", "Refusal",
     "Rules", "Show", "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn",
-    "position", "puzzle", "puzzle_set", "review", "solve", "row", "tournament", "transcribe",
+    "position", "puzzle", "puzzle_set", "review", "solve", "row", "tournament", "transcribe", "languages", "use_language",
     "publish",
 }  # fmt: skip
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from kcwidget.engine.cards import KING
 from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import END, Move
-from kcwidget.engine.text.words import Line, labels, neighbor, place, plural, say
+from kcwidget.engine.text.words import labels, neighbor, place
 from kcwidget.engine.view import View
+from kcwidget.locale.sentences import Line, plural, say
 
 from .narration import tell_vacancies, whose_turn
 

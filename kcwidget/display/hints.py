@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.slots import CORNERS
-from kcwidget.engine.text.words import Line, place, plural, say, together
+from kcwidget.engine.text.words import place
 from kcwidget.engine.turn import Turn, default_names
 from kcwidget.engine.view import View
+from kcwidget.locale.sentences import Line, plural, say, together
 from kcwidget.strategy.solver.solve import most_shed, solve
 
 from .narration import Stroke, group_plays, instructions, single_play

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import END
-from kcwidget.engine.text.words import plural, say
 from kcwidget.engine.works.history import History
+from kcwidget.locale.sentences import plural, say
 
 from .story import list_moves
 

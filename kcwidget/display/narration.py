@@ -10,18 +10,10 @@ from kcwidget.engine.inside import has_moved, steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import CORNERS
-from kcwidget.engine.text.words import (
-    Line,
-    join,
-    labels,
-    opening_sides,
-    place,
-    plural,
-    say,
-    together,
-)
+from kcwidget.engine.text.words import labels, opening_sides, place
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.works.scoring import LIMIT, match_winners
+from kcwidget.locale.sentences import Line, join, phrase, plural, say, together
 
 from .move_words import INSTRUCTION, NAMED, NAMED_IN_A_TURN, YOU, YOU_IN_A_TURN, Voice
 
@@ -113,7 +105,7 @@ def instructions(plays: Iterable[Stroke]) -> str:
 
 
 def _in_order(clauses: Iterable[str]) -> str:
-    return join(clauses, pattern="{others}, then {last}")
+    return join(clauses, pattern=phrase("{others}, then {last}"))
 
 
 def tell_cut(cut: Sequence[dict[str, Card]], starter: str) -> str:

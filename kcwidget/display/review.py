@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kcwidget.engine.moves import Move
-from kcwidget.engine.text.words import plural, say, together
+from kcwidget.locale.sentences import plural, say, together
 from kcwidget.strategy.judging import judge
 from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of, start_of
 

@@ -9,8 +9,9 @@ from kcwidget.engine.cards import DECK, KING, Card
 from kcwidget.engine.inside import RUNG
 from kcwidget.engine.moves import END, Move
 from kcwidget.engine.slots import SIDES
-from kcwidget.engine.text.words import labels, neighbor, place, plural, say, together
+from kcwidget.engine.text.words import labels, neighbor, place
 from kcwidget.engine.view import View
+from kcwidget.locale.sentences import plural, say, together
 from kcwidget.strategy.judging import Judgement
 
 from .hints import plays_of

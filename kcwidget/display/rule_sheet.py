@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kcwidget.engine.rules import Rules
-from kcwidget.engine.text.words import say
 from kcwidget.engine.works.scoring import KING_POINTS, LIMIT
+from kcwidget.locale.sentences import say
 
 THE_DEAL, YOUR_TURN = "The deal", "Your turn"
 

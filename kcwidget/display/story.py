@@ -7,8 +7,8 @@ from typing import Any, NotRequired, TypedDict
 
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import END
-from kcwidget.engine.text.words import Line
 from kcwidget.engine.turn import Turn
+from kcwidget.locale.sentences import Line
 
 from .narration import is_you, tell_cut, tell_move, whose_turn
 from .scene import Hands, Scene, build_scene

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from kcwidget.engine.text.refusal_words import word_refusal
-from kcwidget.engine.text.words import Line, together
 from kcwidget.engine.works.facts import Facts
+from kcwidget.locale.sentences import Line, together
 
 from .cards import KING, Card, Cards
 from .errors import InputError

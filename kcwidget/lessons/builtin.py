@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from copy import copy
 from functools import cache
 from pathlib import Path
 
 from .lesson import Lesson
 
+COURSE_CONTEXT = "course"
 _HELD_BACK = ("draw", "fill", "under", "fill it last")
 """Feedback and the table do without each until a step's text has taught it, in bold."""
 
@@ -18,6 +20,15 @@ def course() -> list[Lesson]:
         Lesson(lesson.title, map(copy, lesson.steps), summary=lesson.summary)
         for lesson in _lessons()
     ]
+
+
+def course_texts() -> Iterator[tuple[str, str]]:
+    """All that there is to translate, each with where it stands."""
+    for lesson in _lessons():
+        yield f"The title of the lesson: {lesson.title}", lesson.title
+        yield f"{lesson.title}, summary", lesson.summary
+        for number, step in enumerate(lesson.steps, 1):
+            yield from ((f"{lesson.title}, step {number}", text) for text in step._texts() if text)
 
 
 @cache

@@ -6,6 +6,8 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, cast
 
+from kcwidget.locale.speaking import speaking
+
 from .screen import Parts, Screen
 
 
@@ -26,10 +28,11 @@ class Nest(Screen[Parts]):
         if not (isinstance(message, dict) and message.get("to")):
             return super().receive(message)
         key, _, further = str(message["to"]).partition("/")
-        with self.lock:
+        with self.lock, speaking(self.language):
             self._answered.append(str(message.get("id"))[:16])
             self.build()
             if child := self.addressee(key):
+                child.language = self.language
                 child.receive({**message, "to": further})
         return True
 
@@ -37,6 +40,6 @@ class Nest(Screen[Parts]):
         with self.lock:
             parts = dict(super().parts())
             for key, child in self.children().items():
-                child.on_change = self.changed
+                child.on_change, child.language = self.changed, self.language
                 parts |= {f"{key}/{name}": part for name, part in child.parts().items()}
         return cast(Parts, parts)

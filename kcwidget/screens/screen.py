@@ -16,6 +16,8 @@ from typing import Any, Generic, TypeVar
 from kcwidget.engine.errors import InputError
 from kcwidget.engine.refusals import IllegalMove, refusal_line
 from kcwidget.engine.text.words import capitalize
+from kcwidget.locale.sentences import reworded, say
+from kcwidget.locale.speaking import speaking, spoken
 
 from .intents import Malformed, intents_of
 from .protocol import Notice, Stamp
@@ -31,6 +33,8 @@ class Screen(ABC, Generic[Parts]):
     def __init__(self) -> None:
         self.revision = 0
         """An intent that was made while looking at another revision is dropped."""
+        self.language = spoken()
+        """The host may change it at any time, and then sends the parts again."""
         self.notice: Notice | None = None
         self.on_change: Callable[[], None] | None = None
         """The host's, for changes that no intent made."""
@@ -60,7 +64,7 @@ class Screen(ABC, Generic[Parts]):
         handler = intents_of(type(self)).get(kind) if isinstance(kind, str) else None
         if handler is None or not isinstance(name, str) or type(revision) is not int:
             return False
-        with self.lock:
+        with self.lock, speaking(self.language):
             if name[:16] in self._answered:  # sent again after a lost connection
                 return True
             self._answered.append(name[:16])
@@ -78,7 +82,7 @@ class Screen(ABC, Generic[Parts]):
 
     def parts(self) -> Parts:
         """If an author's code fails in them, the last good ones, with a notice."""
-        with self.lock:
+        with self.lock, speaking(self.language):
             try:
                 self._last_parts = self.build()
             except Exception as error:
@@ -89,7 +93,7 @@ class Screen(ABC, Generic[Parts]):
                 parts["_state"] = {**parts["_state"], **self.stamp()}
                 self._last_parts = parts
             assert self._last_parts is not None
-            return self._last_parts
+            return reworded(self._last_parts)
 
     def stamp(self) -> Stamp:
         return {"revision": self.revision, "answered": list(self._answered), "notice": self.notice}
@@ -109,4 +113,4 @@ def notice_of(error: Exception) -> Notice:
     cause = f"{type(error).__name__}: {error}"
     if type(error) is ValueError or isinstance(error, InputError):
         cause = capitalize(re.sub(r"`(.*?)`", r"“\1”", str(error))).rstrip(".") + "."
-    return {"line": ("That didn't work.", cause[:600]), "tone": "error", "places": []}
+    return {"line": (say("That didn't work."), cause[:600]), "tone": "error", "places": []}

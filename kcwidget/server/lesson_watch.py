@@ -6,9 +6,9 @@ from collections import Counter
 from os import PathLike
 from pathlib import Path
 
-from kcwidget.engine.text.words import join, say
 from kcwidget.lessons.choose import Lessons, as_lessons, lesson_files
 from kcwidget.lessons.lesson import Lesson, step_keys
+from kcwidget.locale.sentences import join, say
 from kcwidget.screens.protocol import Notice
 
 _LISTED = 4

@@ -10,9 +10,9 @@ from kcwidget.engine.inside import masked, steps_from
 from kcwidget.engine.moves import END
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import seat_of
-from kcwidget.engine.text.words import together
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.works import outlets
+from kcwidget.locale.sentences import together
 from kcwidget.strategy.attempt import Attempt
 from kcwidget.strategy.judging import Judgement, judge_turn
 

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable
+from html import escape
 from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 from IPython.display import DisplayHandle, display
 
-from kcwidget.engine.text.words import together
+from kcwidget.locale.browser import wording
+from kcwidget.locale.sentences import phrase, say, together
+from kcwidget.locale.speaking import speaking
 from kcwidget.screens.screen import Screen, notice_of
 
 from .following import Following
@@ -25,10 +28,12 @@ _HIDE_DEAD_WIDGET = (
 
 # It must be true in an exported page too, where there is no cell to run.
 _HOW_TO_WAKE = (
-    '<p style="opacity:.75"><b>This is a still copy.</b> '
-    "To use it, open the notebook in Jupyter and run it.<br>"
-    "<small>Still only a picture after running the cell? Reload the page: "
-    "Jupyter needs that once after kcwidget is installed.</small></p>"
+    phrase("This is a still copy."),
+    phrase("To use it, open the notebook in Jupyter and run it."),
+    phrase(
+        "Still only a picture after running the cell? Reload the page: "
+        "Jupyter needs that once after kcwidget is installed."
+    ),
 )
 
 
@@ -36,9 +41,11 @@ class ScreenWidget(anywidget.AnyWidget, Following):
     """A subclass has a trait for each of its screen's parts."""
 
     _state = traitlets.Dict().tag(sync=True)
+    _words = traitlets.Dict().tag(sync=True)
     _still_class = traitlets.Unicode().tag(sync=True)
     _answer_seen = traitlets.Unicode().tag(sync=True)  # for js/src/shared/marimo.ts
 
+    _bundle: ClassVar[str]
     _settable: ClassVar[frozenset[str]] = frozenset()
     """The traits that the browser may set."""
 
@@ -93,7 +100,8 @@ class ScreenWidget(anywidget.AnyWidget, Following):
         if self._still_output:
             self._redraw_still.call(self._update_still)
         with self.hold_sync():
-            self._store({**self._screen.parts(), **self._public_traits()})
+            words = wording(self._screen.language, self._bundle)
+            self._store({"_words": words, **self._screen.parts(), **self._public_traits()})
 
     def _settle(self, wishes: dict[str, Any]) -> None:
         with self._screen.lock:
@@ -138,9 +146,13 @@ class ScreenWidget(anywidget.AnyWidget, Following):
         super().set_state({key: value for key, value in sync_data.items() if key in self._settable})
 
     def _still_bundle(self) -> dict[str, str]:
-        html, text = self._screen.still()
-        body = f"{_HIDE_DEAD_WIDGET}{html}{_HOW_TO_WAKE}"
-        html = f'<div class="kc-still {self._still_class}">{body}</div>'
+        language = self._screen.language
+        with speaking(language):
+            html, text = self._screen.still()
+            lead, how, aside = (escape(say(sentence)) for sentence in _HOW_TO_WAKE)
+        note = f'<p style="opacity:.75"><b>{lead}</b> {how}<br><small>{aside}</small></p>'
+        body = f"{_HIDE_DEAD_WIDGET}{html}{note}"
+        html = f'<div class="kc-still {self._still_class}" lang="{language}">{body}</div>'
         return {"text/html": html, "text/plain": text}
 
     def _update_still(self) -> None:

@@ -15,6 +15,7 @@ from .unsaved import UnsavedWidget
 class ClassBoard(UnsavedWidget):
     """How a ClassReport shows."""
 
+    _bundle = "board"
     _esm = traitlets.Unicode(bundled("board.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("board.css")).tag(sync=True)
 
@@ -31,6 +32,7 @@ class ClassBoard(UnsavedWidget):
 class TeacherView(UnsavedWidget):
     """How a Classroom shows."""
 
+    _bundle = "teacher"
     _esm = traitlets.Unicode(bundled("teacher.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("teacher.css")).tag(sync=True)
 
@@ -41,6 +43,7 @@ class TeacherView(UnsavedWidget):
 class PollView(UnsavedWidget):
     """How a Poll shows."""
 
+    _bundle = "poll"
     _esm = traitlets.Unicode(bundled("poll.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("poll.css")).tag(sync=True)
 

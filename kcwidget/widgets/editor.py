@@ -39,6 +39,7 @@ class Editor(Table):
     and `Editor(lesson)` that lesson.
     """
 
+    _bundle = "editor"
     _esm = traitlets.Unicode(bundled("editor.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("editor.css")).tag(sync=True)
     vars()["trial/_state"] = traitlets.Dict().tag(sync=True)  # as screens/nest.py names it

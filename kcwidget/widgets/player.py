@@ -32,6 +32,7 @@ def learn(
 class Player(ScreenWidget):
     """What `kc.learn` returns, and how a Lesson shows."""
 
+    _bundle = "player"
     _esm = traitlets.Unicode(bundled("player.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("player.css")).tag(sync=True)
 

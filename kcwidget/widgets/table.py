@@ -62,6 +62,7 @@ class Table(ScreenWidget):
     or from the first turn that is ended by a click.
     """
 
+    _bundle = "table"
     _esm = traitlets.Unicode(bundled("table.js")).tag(sync=True)
     _css = traitlets.Unicode(bundled("table.css")).tag(sync=True)
     _reel = traitlets.Dict(None, allow_none=True).tag(sync=True)

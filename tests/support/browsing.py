@@ -44,10 +44,10 @@ def chromium():
             browser.close()
 
 
-def new_page(browser, width=1280, height=1100, **options):
+def new_page(browser, width=1280, height=1100, locale="en-US", **options):
     """A page in a fresh profile. It lists script errors, and the outside requests refused."""
     context = browser.new_context(
-        viewport={"width": width, "height": height}, locale="en-US", **options
+        viewport={"width": width, "height": height}, locale=locale, **options
     )
     page = context.new_page()
     page.outside, page.errors = [], []

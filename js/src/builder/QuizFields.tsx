@@ -1,6 +1,7 @@
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
-import { cardLabel, say, slotName } from "../shared/words";
+import { cardLabel, slotName } from "../shared/names";
+import { ENGLISH, say } from "../shared/words";
 import { CROSS, type StepProps } from "./state";
 import { Words } from "./Words";
 
@@ -10,11 +11,11 @@ const FITS = Object.fromEntries([
   ["", "Those that I tap"],
   ...SLOTS.map((slot) => [
     `on ${slot}`,
-    say("All that fit on the {slot}", { slot: slotName(slot) }),
+    say("All that fit on the {slot}", { slot: slotName(ENGLISH, slot) }),
   ]),
   ...SLOTS.map((slot) => [
     `under ${slot}`,
-    say("All that fit under the {slot}", { slot: slotName(slot) }),
+    say("All that fit under the {slot}", { slot: slotName(ENGLISH, slot) }),
   ]),
 ]);
 

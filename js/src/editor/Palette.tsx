@@ -1,9 +1,10 @@
 import { useContext, useState } from "preact/hooks";
 import { isRepeat } from "../shared/Button";
 import { DeckId } from "../shared/Card";
+import { cardAndColor } from "../shared/names";
 import { Stressed } from "../shared/Sentence";
 import { isRed, rankOf, suitOf } from "../shared/scene";
-import { cardAndColor, say } from "../shared/words";
+import { ENGLISH, say } from "../shared/words";
 import { kindOf, nameOf, placeOf } from "./places";
 import type { Draft } from "./state";
 
@@ -61,8 +62,11 @@ export function Palette({ draft, chosen, onPress }: Props) {
               aria-pressed={place === chosen}
               aria-label={
                 place
-                  ? say("{card}, in {place}", { card: cardAndColor(card), place: nameOf(place) })
-                  : cardAndColor(card)
+                  ? say("{card}, in {place}", {
+                      card: cardAndColor(ENGLISH, card),
+                      place: nameOf(place),
+                    })
+                  : cardAndColor(ENGLISH, card)
               }
               onFocus={() => setStop(card)}
               onClick={(event) => !isRepeat(event) && onPress(card)}

@@ -1,6 +1,7 @@
 import { fan } from "../felt/geometry";
 import { Art, Face } from "../shared/Card";
-import { cardAndColor, findCards, plural } from "../shared/words";
+import { cardAndColor, findCards } from "../shared/names";
+import { ENGLISH, plural } from "../shared/words";
 import { contents, handOf, kindOf, nameOf, titleOf } from "./places";
 import type { Draft } from "./state";
 
@@ -51,7 +52,7 @@ export function Place({ place, draft, chosen, room, card, onClick }: Props) {
   const width = (cards.length ? (lefts.at(-1) ?? 0) + card : -4) + aside;
   const said = [`${nameOf(place)}: ${contents(draft, place)}.`, ...problems.map((p) => p.text)];
   const label = findCards(said.join(" ")).map(({ text, card }) =>
-    card ? cardAndColor(card) : text,
+    card ? cardAndColor(ENGLISH, card) : text,
   );
   return (
     <button

@@ -1,6 +1,8 @@
 // The places that hold cards, and the editor's words for them.
+
+import { cardLabel, slotName } from "../shared/names";
 import { isCorner, type Line } from "../shared/scene";
-import { cardLabel, plural, say, slotName } from "../shared/words";
+import { ENGLISH, plural, say } from "../shared/words";
 import type { Draft } from "./state";
 
 export const handOf = (seat: number) => `hand ${seat + 1}`;
@@ -16,14 +18,14 @@ export function kindOf(place: string) {
 export function titleOf(place: string): string {
   const kind = kindOf(place);
   if (kind === "hand") return say("Player {seat}", playerOf(place));
-  return kind === "stock" ? "stock" : slotName(place);
+  return kind === "stock" ? "stock" : slotName(ENGLISH, place);
 }
 
 /** `the west` or `Player 1's hand`. */
 export function nameOf(place: string): string {
   const kind = kindOf(place);
   if (kind === "hand") return say("Player {seat}'s hand", playerOf(place));
-  return kind === "stock" ? "the stock" : say("the {slot}", { slot: slotName(place) });
+  return kind === "stock" ? "the stock" : say("the {slot}", { slot: slotName(ENGLISH, place) });
 }
 
 export const placeOf = ({ placed }: Draft, card: string) =>

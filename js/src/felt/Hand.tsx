@@ -1,5 +1,6 @@
 import { Face } from "../shared/Card";
-import { cardAndColor, say } from "../shared/words";
+import { cardAndColor } from "../shared/names";
+import { ENGLISH, say } from "../shared/words";
 import { CARD_RATIO, spread, TOUCH } from "./geometry";
 import type { Mark } from "./Slot";
 
@@ -30,8 +31,8 @@ export function Hand({ cards, label, room, card, picked, markOf, onClick, onPoin
           data-mark={markOf(name)}
           aria-label={
             markOf(name) === "able"
-              ? say("{card}, can be played", { card: cardAndColor(name) })
-              : cardAndColor(name)
+              ? say("{card}, can be played", { card: cardAndColor(ENGLISH, name) })
+              : cardAndColor(ENGLISH, name)
           }
           aria-pressed={picked.includes(name)}
           style={{

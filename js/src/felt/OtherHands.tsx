@@ -1,6 +1,7 @@
 import { Face } from "../shared/Card";
+import { cardName } from "../shared/names";
 import type { Scene } from "../shared/scene";
-import { cardName } from "../shared/words";
+import { ENGLISH } from "../shared/words";
 import "./others.css";
 
 /** The hands that aren't at the front, when everybody's is shown. */
@@ -11,7 +12,10 @@ export function OtherHands({ scene }: { scene: Scene }) {
       {scene.others.map(
         (cards, seat) =>
           seat !== scene.viewer && (
-            <div role="img" aria-label={`${scene.names[seat]}: ${cards.map(cardName).join(", ")}`}>
+            <div
+              role="img"
+              aria-label={`${scene.names[seat]}: ${cards.map((card) => cardName(ENGLISH, card)).join(", ")}`}
+            >
               <bdi>{scene.names[seat]}</bdi>
               {cards.map((card) => (
                 <span key={card} data-card={card}>

@@ -1,5 +1,6 @@
+import { cardCount } from "../shared/names";
 import type { Scene } from "../shared/scene";
-import { cardCount, plural } from "../shared/words";
+import { ENGLISH, plural } from "../shared/words";
 import { tellingPieces } from "./names";
 
 export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | null }) {
@@ -15,7 +16,7 @@ export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | nul
               ))}
             </bdi>
             <span>
-              · {cardCount(count)}
+              · {cardCount(ENGLISH, count)}
               {totals && ` · ${plural("{count} pt", "{count} pts", totals[seat] ?? 0)}`}
             </span>
           </li>

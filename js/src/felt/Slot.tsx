@@ -1,6 +1,7 @@
 import { Art, Face } from "../shared/Card";
+import { cardAndColor, cardName, slotName } from "../shared/names";
 import { isCorner, rankOf, type Scene, vacancies } from "../shared/scene";
-import { cardAndColor, cardName, plural, say, slotName } from "../shared/words";
+import { ENGLISH, plural, say } from "../shared/words";
 import { fan } from "./geometry";
 import { parts } from "./moves";
 
@@ -25,7 +26,7 @@ const VACANCY_NOTES = { ends_turn: "fill it last", must_fill: "fill it", may_fil
 
 function contents(slot: string, pile: string[]): string {
   const [highest, lowest] = [pile[0], pile.at(-1)];
-  const name = slotName(slot);
+  const name = slotName(ENGLISH, slot);
   if (!highest || !lowest) {
     return say(isCorner(slot) ? "{name}: empty corner, for a King" : "{name}: vacancy", { name });
   }
@@ -35,8 +36,8 @@ function contents(slot: string, pile: string[]): string {
     pile.length,
     {
       name,
-      highest: cardAndColor(highest),
-      lowest: cardAndColor(lowest),
+      highest: cardAndColor(ENGLISH, highest),
+      lowest: cardAndColor(ENGLISH, lowest),
     },
   );
 }
@@ -45,7 +46,7 @@ function action(move: string): string {
   const { from, verb } = parts(move);
   if (verb === "to") return "Move the pile here";
   return say(verb === "under" ? "Play {card} under here" : "Play {card} on here", {
-    card: cardName(from),
+    card: cardName(ENGLISH, from),
   });
 }
 
@@ -80,7 +81,7 @@ export function Slot(props: Props) {
       onPointerDown={props.onPointerDown}
     >
       <span class="kc-slot-name">
-        {room < (slot === scene.closing ? 160 : 100) ? slot : slotName(slot)}
+        {room < (slot === scene.closing ? 160 : 100) ? slot : slotName(ENGLISH, slot)}
         {slot === scene.closing && <b> · filled</b>}
       </span>
       {pile.length > 0 ? (

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Linked, Model } from "../shared/link";
+import { cardLabel, slotName } from "../shared/names";
 import { useWhile } from "../shared/passing";
 import type { Line, Scene } from "../shared/scene";
-import { cardLabel, say, slotName } from "../shared/words";
+import { ENGLISH, say } from "../shared/words";
 import { isSlot, parts, targets } from "./moves";
 
 const DRAW_FIRST: Line = ["Draw first.", "Take a card from the stock in the middle."];
@@ -56,7 +57,7 @@ function pickedLine(picked: string, canMove: boolean): Line {
   const lead = isSlot(picked)
     ? say(
         canMove ? "The {slot} pile is picked up." : "The {slot} pile has nowhere to go just now.",
-        { slot: slotName(picked) },
+        { slot: slotName(ENGLISH, picked) },
       )
     : say(canMove ? "{card} is picked up." : "{card} has nowhere to go just now.", {
         card: cardLabel(picked),
@@ -74,7 +75,7 @@ export function ableLine(legal: string[]): Line {
   const cards = froms.filter((from) => !isSlot(from)).map(cardLabel);
   const piles = froms
     .filter(isSlot)
-    .map((slot) => say("the {slot} pile", { slot: slotName(slot) }));
+    .map((slot) => say("the {slot} pile", { slot: slotName(ENGLISH, slot) }));
   const options = [
     legal.includes("draw") && "draw a card",
     cards.length &&

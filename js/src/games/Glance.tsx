@@ -4,8 +4,9 @@ import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Switch } from "../shared/Fields";
 import type { Send } from "../shared/link";
+import { cardCount } from "../shared/names";
 import { Question } from "../shared/Question";
-import { cardCount, say } from "../shared/words";
+import { ENGLISH, say } from "../shared/words";
 
 const NOTES: Record<SeatAtAGlance["who"], string> = {
   here: "",
@@ -42,7 +43,7 @@ export function Glance({ table, number, onOpen }: Props & { onOpen(key: string):
           <bdi title={name}>{name}</bdi>
           {winners.includes(seat) && <em>{winners.length > 1 ? "tied" : "won"}</em>}
           {NOTES[who] && <em class="kc-glance-note">{NOTES[who]}</em>}
-          <span>{cardCount(cards)}</span>
+          <span>{cardCount(ENGLISH, cards)}</span>
         </span>
       ))}
     </button>

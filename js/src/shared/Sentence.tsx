@@ -1,5 +1,6 @@
+import { cardName, findCards } from "./names";
 import { isRed } from "./scene";
-import { cardName, findCards } from "./words";
+import { ENGLISH } from "./words";
 
 /** A sentence with one gap, whose words are in bold. */
 export function Stressed({ sentence, words }: { sentence: string; words: string }) {
@@ -19,7 +20,12 @@ export function Sentence({ text }: { text: string }) {
     <>
       {findCards(text).map(({ text, card }) =>
         card ? (
-          <span role="img" aria-label={cardName(card)} class="kc-mention" data-red={isRed(card)}>
+          <span
+            role="img"
+            aria-label={cardName(ENGLISH, card)}
+            class="kc-mention"
+            data-red={isRed(card)}
+          >
             {text}
           </span>
         ) : (

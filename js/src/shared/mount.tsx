@@ -1,13 +1,22 @@
-import { type ComponentType, render } from "preact";
+import { type ComponentChildren, type ComponentType, render } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Deck, DeckId } from "./Card";
 import { claimKeyboard, guardKeyboard } from "./focus";
 import { hasNoKernel, SavedCopy } from "./kernelless";
-import type { Model } from "./link";
+import { type Model, useTrait } from "./link";
 import { rerunCells } from "./marimo";
 import { bringIntoView } from "./reveal";
 import { keepStill } from "./still";
 import { followTheme } from "./theme";
+import { Spoken, type Wording, wordsFrom } from "./words";
 import "./base.css";
+
+function InItsLanguage(props: { model: Model; host: HTMLElement; children: ComponentChildren }) {
+  const wording = useTrait<Wording | undefined>(props.model, "_words");
+  const words = useMemo(() => wordsFrom(wording), [wording]);
+  useLayoutEffect(() => props.host.setAttribute("lang", words.language), [props.host, words]);
+  return <Spoken.Provider value={words}>{props.children}</Spoken.Provider>;
+}
 
 /** The anywidget module for a component. */
 export function widget(View: ComponentType<{ model: Model }>) {
@@ -28,14 +37,16 @@ export function widget(View: ComponentType<{ model: Model }>) {
         </DeckId.Provider>
       );
       render(
-        hasNoKernel(model) ? (
-          <SavedCopy model={model}>{screen}</SavedCopy>
-        ) : (
-          <>
-            <style>{`${still},.jp-OutputArea-child:has(${still}):not(:has(.kc-host)){display:none!important}`}</style>
-            {screen}
-          </>
-        ),
+        <InItsLanguage model={model} host={host}>
+          {hasNoKernel(model) ? (
+            <SavedCopy model={model}>{screen}</SavedCopy>
+          ) : (
+            <>
+              <style>{`${still},.jp-OutputArea-child:has(${still}):not(:has(.kc-host)){display:none!important}`}</style>
+              {screen}
+            </>
+          )}
+        </InItsLanguage>,
         host,
       );
       const stopClaiming = model.get("_served") ? claimKeyboard(host) : undefined;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { cardName, findCards, plural, say, slotName } from "./words";
+import { cardName, findCards, slotName } from "./names";
+import { ENGLISH, plural, say } from "./words";
 
 test("cards are picked out of a sentence, and nothing else is", () => {
   expect(findCards("10♥ fits J♠, not I♥U").map(({ card }) => card)).toEqual([
@@ -21,5 +22,8 @@ test("only one is singular", () => {
 });
 
 test("names", () => {
-  expect([cardName("QD"), slotName("SW")]).toEqual(["Queen of diamonds", "southwest"]);
+  expect([cardName(ENGLISH, "QD"), slotName(ENGLISH, "SW")]).toEqual([
+    "Queen of diamonds",
+    "southwest",
+  ]);
 });

@@ -1,8 +1,9 @@
 // What is laid over the middle of the board: the cut, and the result.
 import type { ComponentChildren } from "preact";
 import { Face } from "../shared/Card";
+import { cardName } from "../shared/names";
 import type { Line } from "../shared/scene";
-import { cardName } from "../shared/words";
+import { ENGLISH } from "../shared/words";
 
 export function Cut({ rounds }: { rounds: [name: string, card: string][][] }) {
   return (
@@ -11,7 +12,7 @@ export function Cut({ rounds }: { rounds: [name: string, card: string][][] }) {
       {rounds.slice(-2).map((cards, round) => (
         <div class="kc-cut-round" style={{ animationDelay: `${round * 0.9}s` }}>
           {cards.map(([name, card]) => (
-            <span role="img" aria-label={`${name}: ${cardName(card)}`}>
+            <span role="img" aria-label={`${name}: ${cardName(ENGLISH, card)}`}>
               <Face card={card} />
               <bdi>{name}</bdi>
             </span>

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from types import ModuleType
 
 from kcwidget.engine.players import Bot
-from kcwidget.engine.text.words import join
+from kcwidget.locale.sentences import join
 from kcwidget.strategy.tournament.forfeit import describe
 
 from .source import USUAL_NAMES, Cell

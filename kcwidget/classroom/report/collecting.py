@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from kcwidget.engine.errors import NotationError
 from kcwidget.engine.text.files import write_bytes
-from kcwidget.engine.text.words import plural, say, together
 from kcwidget.lessons.learner import file_name, identity
+from kcwidget.locale.sentences import plural, say, together
 from kcwidget.progress.journal import lacking
 from kcwidget.progress.reader import ProgressReader
 

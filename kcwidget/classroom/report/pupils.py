@@ -9,9 +9,9 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from kcwidget.classroom.roster import Roster
-from kcwidget.engine.text.words import plural, together
 from kcwidget.lessons.learner import identity
 from kcwidget.lessons.lesson import Lesson
+from kcwidget.locale.sentences import plural, together
 from kcwidget.progress.lines import Entry
 from kcwidget.progress.marks import Mark, Sheet, mark_work
 from kcwidget.progress.record import Record

@@ -6,9 +6,9 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
+from kcwidget.locale.sentences import say
 
 
 def questions_lesson(lessons: Sequence[Lesson], steps: Sequence[Step]) -> Lesson:

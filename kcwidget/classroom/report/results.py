@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kcwidget.engine.errors import NotationError
-from kcwidget.engine.text.words import join
 from kcwidget.lessons.learner import file_name, identity
+from kcwidget.locale.sentences import join
 from kcwidget.progress.journal import lacking
 from kcwidget.progress.lines import Entry
 from kcwidget.progress.reader import ProgressReader

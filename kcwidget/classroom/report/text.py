@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from textwrap import shorten
 from unicodedata import combining, east_asian_width
 
-from kcwidget.engine.text.words import join, plural, say
 from kcwidget.lessons.lesson import Lesson
+from kcwidget.locale.sentences import join, plural, say
 
 from .broken_rules import RULES, most_broken
 from .marks_table import out_of

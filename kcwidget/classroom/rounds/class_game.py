@@ -9,7 +9,7 @@ from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
-from kcwidget.engine.text.words import say
+from kcwidget.locale.sentences import say
 from kcwidget.strategy.bots import beginner
 
 Learners = Sequence[str | None]

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from kcwidget.engine.moves import BY_TEXT
 from kcwidget.engine.text.files import encoding_of
 from kcwidget.engine.text.typed import split_lines
-from kcwidget.engine.text.words import plural, say
+from kcwidget.locale.sentences import plural, say
 
 from .class_game import ClassGame, Line
 from .series import Round, Series, as_terms

@@ -16,13 +16,14 @@ from kcwidget.engine.inside import steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
-from kcwidget.engine.text.words import join, labels, place, say
+from kcwidget.engine.text.words import labels, place
 from kcwidget.lessons.goals.goal import goal_words
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, right_answers
 from kcwidget.lessons.steps.show import Show, game_in, hands_in, names_in
 from kcwidget.lessons.steps.step import Step, marks_of
 from kcwidget.lessons.steps.task import Task, referee_of
+from kcwidget.locale.sentences import join, phrase, say
 
 _LEAST_LINES, _MOVES_A_LINE = 3, 2
 
@@ -112,7 +113,7 @@ def _add_task(printed: Exercise, task: Task) -> None:
         for before, _, after in steps_of(turn):
             drawn += [card for card in after.hands[seat] if card not in before.hands[seat]]
     if drawn:
-        cards = join((card.label for card in drawn), pattern="{others} and then {last}")
+        cards = join((card.label for card in drawn), pattern=phrase("{others} and then {last}"))
         printed.notes.append(hollow(say("When you draw, you get {cards}.", cards=cards)))
 
 
@@ -122,7 +123,7 @@ def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
     if quiz.choices:
         printed.choices_html = [prose_html(hollow(as_phrase(each))) for each in quiz.choices]
         right = (plain(as_phrase(each)) for each in right_answers(quiz))
-        printed.answer = hollow(join(right, pattern="{others} or {last}"))
+        printed.answer = hollow(join(right, pattern=phrase("{others} or {last}")))
     else:
         printed.answer = hollow(labels(map(Card, right_answers(quiz))))
         if "circle" not in printed.html.lower():

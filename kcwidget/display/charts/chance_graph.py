@@ -5,7 +5,7 @@ from __future__ import annotations
 from kcwidget.display.review_words import percent
 from kcwidget.display.still import svg
 from kcwidget.display.still.colors import FELT, INK
-from kcwidget.engine.text.words import say
+from kcwidget.locale.sentences import say
 from kcwidget.strategy.judging import NEARLY_AS_GOOD
 
 _WIDTH, _HEIGHT, _LEFT, _TOP, _BOTTOM = 700, 220, 50, 34, 186

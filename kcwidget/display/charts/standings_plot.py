@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
 from kcwidget.display.still.colors import FELT
-from kcwidget.engine.text.words import plural
+from kcwidget.locale.sentences import plural
 from kcwidget.strategy.tournament.forfeit import one_line
 from kcwidget.strategy.tournament.standings import Standing
 

@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader
 
 from kcwidget.display.scene import as_hands
 from kcwidget.engine.game import Game
-from kcwidget.engine.text.words import join, say
+from kcwidget.locale.sentences import join, say
 from kcwidget.static import bundled
 
 from .recording import record_lines

@@ -10,8 +10,9 @@ from kcwidget.display.scene import Scene
 from kcwidget.engine.moves import Move
 from kcwidget.engine.notation.annotations import Annotations
 from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES
-from kcwidget.engine.text.words import card_count, say
+from kcwidget.engine.text.words import card_count
 from kcwidget.engine.turn import Turn
+from kcwidget.locale.sentences import say
 
 from . import svg
 from .arrows import played_arrows, pointed_arrow

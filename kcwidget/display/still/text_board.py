@@ -6,7 +6,8 @@ from kcwidget.display.narration import about
 from kcwidget.display.scene import Scene
 from kcwidget.engine.cards import Card
 from kcwidget.engine.slots import SIDES
-from kcwidget.engine.text.words import card_count, plural, say, together
+from kcwidget.engine.text.words import card_count
+from kcwidget.locale.sentences import plural, say, together
 
 GRID = (("NW", "N", "NE"), ("W", "stock", "E"), ("SW", "S", "SE"))
 _HEADINGS = {

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from kcwidget.engine.cards import ACE, KING, QUEEN, Card, Cards
+from kcwidget.locale.sentences import Line, plural, say, together
 
-from .words import Line, labels, neighbor, place, places, plural, say, together
+from .words import labels, neighbor, place, places
 
 if TYPE_CHECKING:
     from kcwidget.engine.moves import Move

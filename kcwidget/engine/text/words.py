@@ -1,13 +1,11 @@
-"""Filling the gaps in a sentence, and the names that go in them.
-
-A sentence for a learner or a teacher is one literal with named gaps, given to `say` or `plural`.
-"""
+"""The names that fill the gaps in sentences: cards, places and lists of them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
 from kcwidget.engine.cards import Card
+from kcwidget.locale.sentences import join, plural, say
 
 _PLACES = {
     "N": "the north",
@@ -24,29 +22,6 @@ _OF_THE_OTHER_COLOR = {
     "black": {1: "a red Ace", 11: "a red Jack", 12: "a red Queen", 13: "a red King"},
     "red": {1: "a black Ace", 11: "a black Jack", 12: "a black Queen", 13: "a black King"},
 }
-
-Line = tuple[str, str]
-"""A short lead, shown in bold, and the rest."""
-
-
-def say(sentence: str, /, **gaps: object) -> str:
-    return sentence.format_map(gaps)
-
-
-def plural(one: str, many: str, count: int, /, **gaps: object) -> str:
-    """The sentence that suits a number, which also fills its gap `{count}`."""
-    return say(one if count == 1 else many, count=count, **gaps)
-
-
-def together(*sentences: str) -> str:
-    """One after another, leaving out any that are empty."""
-    return " ".join(filter(None, sentences))
-
-
-def join(items: Iterable[str], *, pattern: str = "{others} and {last}") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *others, last = list(items) or [""]
-    return say(pattern, others=", ".join(others), last=last) if others else last
 
 
 def labels(cards: Iterable[Card]) -> str:

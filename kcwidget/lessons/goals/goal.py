@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from kcwidget.engine.text.words import join, say
+from kcwidget.locale.sentences import join, phrase, say
 
 from .run import Run
 
@@ -131,10 +131,14 @@ class AnyOf(Compound):
         return any(part._may_hold(run) for part in self.parts)
 
     def _words(self) -> str:
-        return join((part._words() for part in self.parts), pattern="either {others} or {last}")
+        return join(
+            (part._words() for part in self.parts), pattern=phrase("either {others} or {last}")
+        )
 
     def _opposite(self) -> str:
-        return join((part._words() for part in self.parts), pattern="neither {others} nor {last}")
+        return join(
+            (part._words() for part in self.parts), pattern=phrase("neither {others} nor {last}")
+        )
 
     def __str__(self) -> str:
         return " or ".join(self._texts())

@@ -13,7 +13,8 @@ from kcwidget.engine.moves import END
 from kcwidget.engine.notation.cards import CardList, read_cards
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import CORNERS
-from kcwidget.engine.text.words import labels, plural, say
+from kcwidget.engine.text.words import labels
+from kcwidget.locale.sentences import plural, say
 from kcwidget.strategy.solver.solve import most_shed
 
 from .goal import Goal

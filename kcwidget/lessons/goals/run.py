@@ -12,7 +12,7 @@ from kcwidget.engine.inside import steps_from
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.players import Bot, bot_turn
 from kcwidget.engine.position import Position
-from kcwidget.engine.text.words import say
+from kcwidget.locale.sentences import say
 from kcwidget.strategy.bots import beginner
 
 Steps = tuple[tuple[Move, Position], ...]

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from kcwidget.engine.errors import whole_number
 from kcwidget.engine.position import Position
 from kcwidget.engine.setup.shuffle import as_seed, pick
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.goals.plain import go_out, shed
 from kcwidget.lessons.steps.step import as_theme
 from kcwidget.lessons.steps.task import Task
+from kcwidget.locale.sentences import say
 
 from .proof import meets
 from .recipes import RECIPES, Recipe

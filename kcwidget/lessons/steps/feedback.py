@@ -11,11 +11,12 @@ from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.text.refusal_words import word_refusal
-from kcwidget.engine.text.words import labels, place, plural, say, together
+from kcwidget.engine.text.words import labels, place
 from kcwidget.lessons.goals.goal import Goal
 from kcwidget.lessons.goals.plain import play
 from kcwidget.lessons.goals.run import Opponents, Run, drawn
 from kcwidget.lessons.goals.search import Search, Undecided
+from kcwidget.locale.sentences import plural, say, together
 from kcwidget.strategy.solver.solve import most_shed
 
 WELL_DONE = "Well done!"

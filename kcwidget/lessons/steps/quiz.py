@@ -13,8 +13,8 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.slots import read_slot
-from kcwidget.engine.text.words import plural, say, together
 from kcwidget.engine.turn import Moment, default_names
+from kcwidget.locale.sentences import plural, say, together
 from kcwidget.strategy.attempt import Attempt
 
 from .feedback import WELL_DONE

@@ -8,10 +8,10 @@ from kcwidget.classroom.report.broken_rules import RULES, most_broken
 from kcwidget.classroom.report.pupils import Presence, Pupil, Register, Snapshot
 from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step
+from kcwidget.locale.sentences import say
 from kcwidget.progress.marks import DONE, Mark, overall
 
 from .state import GridState, Looking

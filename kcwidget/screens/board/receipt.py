@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kcwidget.classroom.report.collecting import Collected, collect
 from kcwidget.classroom.report.pupils import Register
-from kcwidget.engine.text.words import say
+from kcwidget.locale.sentences import say
 from kcwidget.screens.files import MAX_CHOSEN, ChosenFile, bytes_of
 
 from .state import Receipt

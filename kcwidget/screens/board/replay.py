@@ -14,11 +14,12 @@ from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
-from kcwidget.engine.text.words import labels, place, plural, say, together
+from kcwidget.engine.text.words import labels, place
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task, referee_of
+from kcwidget.locale.sentences import plural, say, together
 from kcwidget.progress.events import Event, Work
 
 from .state import Attempts, ReplayFrame

@@ -10,9 +10,9 @@ from kcwidget.classroom.report.marks_table import MarksTable
 from kcwidget.classroom.report.pupils import Pupil, Register
 from kcwidget.classroom.report.text import headline, rule_lines, short
 from kcwidget.display.still.svg import safe
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
+from kcwidget.locale.sentences import say
 from kcwidget.progress.marks import Sheet
 from kcwidget.screens.files import ChosenFile, Download, download
 from kcwidget.screens.intents import Malformed, fits, intent, timeless, within

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from kcwidget.display.prose import as_phrase, plain
 from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import Move
-from kcwidget.engine.text.words import labels, place, say
+from kcwidget.engine.text.words import labels, place
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task, referee_of
+from kcwidget.locale.sentences import say
 from kcwidget.progress.events import Work
 from kcwidget.progress.lines import Try, now
 

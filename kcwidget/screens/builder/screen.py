@@ -13,7 +13,6 @@ from kcwidget.engine.errors import NotationError
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.position import Position
 from kcwidget.engine.setup.draft import Draft
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.drafts.step import NewKind, StepDraft
 from kcwidget.lessons.drafts.workbook import Workbook
 from kcwidget.lessons.files.reader import read_lesson
@@ -21,6 +20,7 @@ from kcwidget.lessons.files.toml_text import comments_in
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.show import names_in
 from kcwidget.lessons.steps.step import Step, blaming
+from kcwidget.locale.sentences import say
 from kcwidget.progress.store import InMemory
 from kcwidget.screens.editor.step import StepType
 from kcwidget.screens.files import ChosenFile, Download, download, text_of

@@ -14,7 +14,7 @@ from kcwidget.engine.position import Position
 from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from kcwidget.engine.setup.draft import Draft
 from kcwidget.engine.slots import SIDES
-from kcwidget.engine.text.words import together
+from kcwidget.locale.sentences import together
 from kcwidget.screens.intents import Malformed, intent, timeless, within
 from kcwidget.screens.table.new_game import HouseRules, rules_of
 from kcwidget.screens.table.screen import TableScreen

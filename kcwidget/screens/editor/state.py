@@ -8,7 +8,8 @@ from typing import TypedDict
 from kcwidget.engine.cards import BY_TEXT
 from kcwidget.engine.setup.draft import Draft
 from kcwidget.engine.setup.unchecked import Problem
-from kcwidget.engine.text.words import capitalize, place, plural, say
+from kcwidget.engine.text.words import capitalize, place
+from kcwidget.locale.sentences import plural, say
 from kcwidget.screens.table.new_game import HouseRules, switches_of
 from kcwidget.screens.table.state import BesideTheState, TableState
 

@@ -9,7 +9,7 @@ from kcwidget.display.advice import Line
 from kcwidget.display.narration import about, whose_turn
 from kcwidget.engine.game import Game
 from kcwidget.engine.moves import Move
-from kcwidget.engine.text.words import say
+from kcwidget.locale.sentences import say
 from kcwidget.screens.intents import intent
 from kcwidget.screens.table.seat import SeatScreen
 from kcwidget.screens.table.sitting import Sitting

@@ -14,8 +14,8 @@ from kcwidget.classroom.rounds.class_game import seat_names
 from kcwidget.classroom.rounds.log import GAMES_FOLDER
 from kcwidget.engine.game import Game, game_from_text, game_with, history_of, text_of
 from kcwidget.engine.text.files import read_text, write_text
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.learner import file_name
+from kcwidget.locale.sentences import say
 from kcwidget.screens.intents import fits
 from kcwidget.screens.screen import notice_of
 from kcwidget.screens.table.screen import TableScreen

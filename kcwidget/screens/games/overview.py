@@ -10,7 +10,7 @@ from kcwidget.classroom.rounds.series import TABLE_SIZES, as_terms
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import PRESETS, TWIST
 from kcwidget.engine.setup.shuffle import as_seed
-from kcwidget.engine.text.words import say
+from kcwidget.locale.sentences import say
 from kcwidget.screens.intents import Malformed, intent, timeless, within
 from kcwidget.screens.nest import Nest
 from kcwidget.screens.protocol import Stamp

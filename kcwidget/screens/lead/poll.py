@@ -7,7 +7,7 @@ from typing import TypedDict
 from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
 from kcwidget.display.still.svg import safe
-from kcwidget.engine.text.words import plural
+from kcwidget.locale.sentences import plural
 from kcwidget.progress.events import Work
 from kcwidget.screens.board.replay import replay_of
 from kcwidget.screens.board.state import Attempts, ClassTally

@@ -9,9 +9,9 @@ from kcwidget.display.prose import plain
 from kcwidget.display.still.lesson import step_html
 from kcwidget.display.still.svg import safe
 from kcwidget.engine.moves import BY_TEXT
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import THEMES
+from kcwidget.locale.sentences import say
 from kcwidget.progress.practice import TOP_LEVEL
 from kcwidget.progress.store import Recorder
 from kcwidget.screens.intents import Malformed, intent, within

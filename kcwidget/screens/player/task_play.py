@@ -7,12 +7,12 @@ from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning, 
 from kcwidget.display.narration import tell_result
 from kcwidget.engine.game import Game
 from kcwidget.engine.moves import DRAW, END, Move
-from kcwidget.engine.text.words import plural, together
 from kcwidget.lessons.goals.run import Run, drawn
 from kcwidget.lessons.goals.search import Undecided
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
 from kcwidget.lessons.steps.task import Task, referee_of
+from kcwidget.locale.sentences import plural, together
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Question
 from kcwidget.strategy.solver.solve import solve

@@ -10,8 +10,8 @@ from kcwidget.classroom.report.corrections import Change
 from kcwidget.classroom.report.pupils import Presence, Pupil
 from kcwidget.classroom.report.roll import printable
 from kcwidget.classroom.report.text import short
-from kcwidget.engine.text.words import say
 from kcwidget.lessons.learner import identity
+from kcwidget.locale.sentences import say
 from kcwidget.screens.intents import timeless, within
 from kcwidget.screens.protocol import Stamp
 from kcwidget.screens.screen import Screen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kcwidget.engine.text.words import plural, say
+from kcwidget.locale.sentences import plural, say
 from kcwidget.screens.protocol import Asked
 
 

@@ -8,8 +8,8 @@ from kcwidget.display.review_words import tell_cost, tell_line
 from kcwidget.display.scene import build_scene
 from kcwidget.engine.inside import masked
 from kcwidget.engine.moves import END, Move
-from kcwidget.engine.text.words import say
 from kcwidget.engine.turn import Turn
+from kcwidget.locale.sentences import say
 from kcwidget.screens.intents import within
 from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.players import Bot, seat_of
 from kcwidget.engine.position import Position
-from kcwidget.engine.text.words import say
 from kcwidget.engine.works.scoring import add_deal
+from kcwidget.locale.sentences import say
 
 Bots = Mapping[str, Bot] | Mapping[int, Bot]
 

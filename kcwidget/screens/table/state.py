@@ -12,8 +12,8 @@ from kcwidget.display.story import tell_step
 from kcwidget.engine.game import history_of
 from kcwidget.engine.moves import DRAW
 from kcwidget.engine.notation.annotations import Annotations
-from kcwidget.engine.text.words import say
 from kcwidget.engine.works.scoring import match_winners
+from kcwidget.locale.sentences import say
 from kcwidget.screens.files import Download
 from kcwidget.screens.protocol import Asked, Marks, Reel, Stamp
 

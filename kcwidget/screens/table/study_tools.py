@@ -10,8 +10,8 @@ from kcwidget.display.outline import is_in_sight, places_in, what_if_of
 from kcwidget.engine.game import Game, game_from_text, game_with, history_of, text_of
 from kcwidget.engine.moves import BY_TEXT, END, Move
 from kcwidget.engine.notation.annotations import amend
-from kcwidget.engine.text.words import join, say
 from kcwidget.engine.works.history import History
+from kcwidget.locale.sentences import join, say
 from kcwidget.screens import files
 from kcwidget.screens.intents import Malformed, intent, timeless, within
 from kcwidget.screens.protocol import Asked, Question
