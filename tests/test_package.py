@@ -13,8 +13,8 @@ PUBLIC = {
     "ImpossiblePosition",
     "Lesson", "Move", "NotationError", "Position", "Progress", "Puzzle", "Quiz", "Refusal",
     "Rules", "Show", "Table", "Task", "Turn", "View", "bots", "course", "goals", "learn",
-    "position", "puzzle", "puzzle_set", "review", "solve", "row", "tournament", "transcribe", "languages", "use_language",
-    "publish",
+    "position", "puzzle", "puzzle_set", "review", "solve", "row", "tournament", "transcribe",
+    "publish", "languages", "use_language",
 }  # fmt: skip
 
 
