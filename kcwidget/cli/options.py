@@ -5,7 +5,25 @@ from typing import Annotated
 
 import typer
 
+from kcwidget.locale.catalog import language_from
+
+from .output import plain_errors
+
+
+def _known_language(choice: str | None) -> str | None:
+    with plain_errors():
+        return None if choice is None else language_from(choice)
+
+
 RESULTS = Path("~/kcwidget-results")
+Language = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE",
+        callback=_known_language,
+        help="The language of the pages: en, es, fr, or one that you have added.",
+    ),
+]
 LessonChoice = Annotated[
     str | None,
     typer.Argument(
