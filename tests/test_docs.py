@@ -2,11 +2,19 @@
 
 import doctest
 import re
+from itertools import pairwise
+from urllib.parse import unquote, urlsplit
 
 import pytest
+from markdown_it import MarkdownIt
 from support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+every_page = pytest.mark.parametrize(
+    "page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix()
+)
 
 
 def examples_only(text):
@@ -20,7 +28,7 @@ def examples_only(text):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@every_page
 def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = page.read_text("utf-8")
@@ -32,14 +40,34 @@ def test_examples(page, tmp_path, monkeypatch):
     assert results.attempted == len(re.findall(r"(?m)^ *>>> ", text)), "a block isn't `pycon`"
 
 
+def tokens(page):
+    return MarkdownIt().enable("table").parse(page.read_text("utf-8"))
+
+
 def anchors(page):
-    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
-    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    """The ids that GitHub gives the headings."""
+    headings = (text for start, text in pairwise(tokens(page)) if start.type == "heading_open")
+    return [re.sub(r"[^\w -]", "", text.content.lower()).replace(" ", "-") for text in headings]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def links(page):
+    """The file and anchor of each relative link and picture."""
+    for block in tokens(page):
+        for token in block.children or ():
+            if address := token.attrs.get("href") or token.attrs.get("src"):
+                url = urlsplit(unquote(address))
+                if not url.scheme:
+                    yield (page.parent / url.path).resolve() if url.path else page, url.fragment
+
+
+@every_page
 def test_links(page):
-    for file, anchor in re.findall(r"\]\(([^):#\s]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
-        target = page.parent / file if file else page
+    for target, anchor in links(page):
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+def test_the_readme_leads_to_the_index_and_that_to_every_page():
+    readme, index = ROOT / "README.md", DOCS / "README.md"
+    assert index in dict(links(readme))
+    assert set(PAGES) - {index} - set(dict(links(index))) == set()
