@@ -130,7 +130,7 @@ class _KingsInTheCorner(AECEnv):  # type: ignore[misc]
 
 
 def _encode(view: View) -> NDArray[np.int8]:
-    """docs/environment.md describes the layout."""
+    """docs/author/environment.md describes the layout."""
     cards = np.zeros((1 + len(SLOTS), len(DECK)), np.int8)
     for row, held in enumerate((view.hand, *view.piles.values())):
         cards[row, [_CARD_NUMBERS[card] for card in held]] = 1

@@ -1,4 +1,4 @@
-"""The lines of a progress file. docs/formats.md describes them."""
+"""The lines of a progress file. docs/author/formats.md describes them."""
 
 from __future__ import annotations
 

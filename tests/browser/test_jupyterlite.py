@@ -1,4 +1,4 @@
-"""The wheel in JupyterLite, by the recipe in docs/jupyterlite.md."""
+"""The wheel in JupyterLite, by the recipe in docs/teacher/jupyterlite.md."""
 
 import re
 
@@ -40,7 +40,7 @@ class LiteNotebook(Notebook):
 
 @pytest.mark.slow_hosts
 def test_the_start_notebook(open_page, tmp_path):
-    recipe = (ROOT / "docs" / "jupyterlite.md").read_text("utf-8")
+    recipe = (ROOT / "docs" / "teacher" / "jupyterlite.md").read_text("utf-8")
     start = nbformat.read(ROOT / "notebooks" / "01-start.ipynb", 4)
     start.cells.insert(0, nbformat.v4.new_code_cell("\n".join(re.findall("(?m)^%pip .*", recipe))))
     (tmp_path / "notebooks").mkdir()

@@ -1,4 +1,7 @@
-"""A teacher's corrections to the register, in a file beside the pupils'. See docs/formats.md."""
+"""A teacher's corrections to the register, in a file beside the pupils'.
+
+See docs/author/formats.md.
+"""
 
 from __future__ import annotations
 

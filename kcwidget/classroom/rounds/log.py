@@ -1,4 +1,7 @@
-"""The file of a series of rounds, which only ever grows by lines. docs/formats.md describes it."""
+"""The file of a series of rounds, which only ever grows by lines.
+
+docs/author/formats.md describes it.
+"""
 
 from __future__ import annotations
 

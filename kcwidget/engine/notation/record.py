@@ -1,4 +1,4 @@
-"""The saved-game format, versions 1 and 2. docs/formats.md describes it."""
+"""The saved-game format, versions 1 and 2. docs/author/formats.md describes it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The results folder that docs/jupyterhub.md describes: pupils may add to it, but not list it."""
+"""The results folder of docs/teacher/jupyterhub.md: pupils may add to it, but not list it."""
 
 import subprocess
 import sys
