@@ -71,6 +71,10 @@ def rewordable(compose: Callable[P, str]) -> Callable[P, str]:
     return speak
 
 
+def is_said(value: object) -> bool:
+    return type(value) is _Said
+
+
 def in_english(value: T) -> T:
     """For Python's errors, saved files and the command line."""
     with speaking(ENGLISH):

@@ -11,6 +11,7 @@ import secrets
 from typing import TypedDict
 
 from kcwidget.engine.text.files import MAX_FILE, decode_text
+from kcwidget.locale.sentences import say
 
 from .intents import Malformed
 from .protocol import Notice
@@ -61,4 +62,4 @@ def text_of(file: ChosenFile, limit: int = MAX_FILE, *, ansi: bool = False) -> s
 def notice_of_bad_file(error: ValueError) -> Notice:
     """The error's own words, which begin with the file's name and so keep their case."""
     cause = re.sub(r"`(.*?)`", r"“\1”", str(error))[:600]
-    return {"line": ("That file can't be opened.", cause), "tone": "error", "places": []}
+    return {"line": (say("That file can't be opened."), cause), "tone": "error", "places": []}

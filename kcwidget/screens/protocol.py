@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypedDict
 from kcwidget.display.advice import Line
 from kcwidget.display.story import Frame
 from kcwidget.engine.moves import END, Move
+from kcwidget.locale.sentences import say
 
 Asked = tuple[str, str, str, str]
 """A question's title and text, and its buttons for yes and no."""
@@ -52,5 +53,5 @@ class Question(NamedTuple):
 
     @classmethod
     def from_the_coach(cls, warning: str, move: Move, action: Callable[[], None]) -> Question:
-        anyway = "End my turn" if move is END else "Fill it anyway"
-        return cls(("Wait a moment!", warning, anyway, "Keep looking"), action)
+        anyway = say("End my turn") if move is END else say("Fill it anyway")
+        return cls((say("Wait a moment!"), warning, anyway, say("Keep looking")), action)

@@ -16,7 +16,7 @@ from typing import Any, Generic, TypeVar
 from kcwidget.engine.errors import InputError
 from kcwidget.engine.refusals import IllegalMove, refusal_line
 from kcwidget.engine.text.words import capitalize
-from kcwidget.locale.sentences import reworded, say
+from kcwidget.locale.sentences import is_said, reworded, say
 from kcwidget.locale.speaking import speaking, spoken
 
 from .intents import Malformed, intents_of
@@ -111,6 +111,9 @@ def notice_of(error: Exception) -> Notice:
         places = [*map(str, error.refusal.cards), *error.refusal.slots]
         return {"line": refusal_line(error.refusal), "tone": "wrong", "places": places}
     cause = f"{type(error).__name__}: {error}"
-    if type(error) is ValueError or isinstance(error, InputError):
+    if error.args and is_said(error.args[0]):  # raised to be shown, so already a sentence
+        cause = error.args[0]
+    elif type(error) is ValueError or isinstance(error, InputError):
         cause = capitalize(re.sub(r"`(.*?)`", r"“\1”", str(error))).rstrip(".") + "."
-    return {"line": (say("That didn't work."), cause[:600]), "tone": "error", "places": []}
+    line = say("That didn't work."), cause if len(cause) <= 600 else cause[:600]
+    return {"line": line, "tone": "error", "places": []}

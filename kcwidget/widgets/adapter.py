@@ -56,7 +56,8 @@ class ScreenWidget(anywidget.AnyWidget, Following):
         self._catch_up, self._redraw_still = Later(0.05), Later(1.0)
         self._still_output: DisplayHandle | None = None
         self._page_keeps_still = False
-        super().__init__(_still_class=f"kc-still-{secrets.token_hex(4)}", **traits)
+        words = wording(screen.language, self._bundle)
+        super().__init__(_still_class=f"kc-still-{secrets.token_hex(4)}", _words=words, **traits)
         self.on_msg(type(self)._receive)
         with screen.lock:
             screen.on_change, screen.report = self._publish, self._hear
@@ -100,8 +101,7 @@ class ScreenWidget(anywidget.AnyWidget, Following):
         if self._still_output:
             self._redraw_still.call(self._update_still)
         with self.hold_sync():
-            words = wording(self._screen.language, self._bundle)
-            self._store({"_words": words, **self._screen.parts(), **self._public_traits()})
+            self._store({**self._screen.parts(), **self._public_traits()})
 
     def _settle(self, wishes: dict[str, Any]) -> None:
         with self._screen.lock:

@@ -13,6 +13,7 @@ from kcwidget.lessons.goals.goal import Goal, Predicate
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.task import Task
+from kcwidget.locale.speaking import chosen
 from kcwidget.screens.builder.screen import BuilderScreen
 from kcwidget.screens.editor.code import shortest_call
 from kcwidget.static import bundled
@@ -36,7 +37,7 @@ class Editor(Table):
     """Set up a position by placing cards, play from it, and build a lesson with no code.
 
     `Editor()` starts with everything left to be dealt; `Editor(position)` opens that position,
-    and `Editor(lesson)` that lesson.
+    and `Editor(lesson)` that lesson. `language` is the editor's own, not the lesson's.
     """
 
     _bundle = "editor"
@@ -48,12 +49,15 @@ class Editor(Table):
 
     _screen: BuilderScreen
 
-    def __init__(self, position: Position | Lesson | None = None) -> None:
+    def __init__(
+        self, position: Position | Lesson | None = None, *, language: str | None = None
+    ) -> None:
         if isinstance(position, Lesson):
             screen = BuilderScreen()
             screen.edit_lesson(position)
         else:
             screen = BuilderScreen(position)
+        screen.language = chosen(language)
         screen.left_behind = next((book for book in _recent_books if book.is_only_copy), None)
         _recent_books.appendleft(screen.book)
         self._adapt(screen)

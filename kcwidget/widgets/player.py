@@ -10,26 +10,33 @@ import traitlets
 from kcwidget.engine.text.files import FilePath
 from kcwidget.lessons.choose import Lessons, as_lessons
 from kcwidget.lessons.lesson import Lesson
+from kcwidget.locale.speaking import chosen, speaking
 from kcwidget.progress.store import InFile, InMemory, Recorder
 from kcwidget.screens.player.screen import PlayerScreen
 from kcwidget.static import bundled
 from kcwidget.strategy.attempt import Attempt
 
-from .adapter import ScreenWidget
+from .multilingual import MultilingualWidget
 
 
 def learn(
-    lesson: Lessons = None, learner: str | None = None, folder: FilePath | None = None
+    lesson: Lessons = None,
+    learner: str | None = None,
+    folder: FilePath | None = None,
+    *,
+    language: str | None = None,
 ) -> Player:
     """Take the course, or a lesson, with progress saved for `learner` in `folder`.
 
     `lesson` is a Lesson, a list of them, a step, a lesson file, or a course lesson's number or
     title. By default the learner is whoever is logged in, and the folder is their data folder.
+    `language` is one of `kc.languages()`, and progress is the same in each.
     """
-    return Player(as_lessons(lesson), InFile(folder, learner), greet=learner is not None)
+    with speaking(chosen(language)):
+        return Player(as_lessons(lesson), InFile(folder, learner), greet=learner is not None)
 
 
-class Player(ScreenWidget):
+class Player(MultilingualWidget):
     """What `kc.learn` returns, and how a Lesson shows."""
 
     _bundle = "player"
@@ -39,7 +46,8 @@ class Player(ScreenWidget):
     step = traitlets.Int(help="The index of the step that is open, in its lesson.").tag(sync=True)
     solved = traitlets.Bool(read_only=True, help="Whether that step is solved.").tag(sync=True)
 
-    _settable = _wishable = frozenset({"step"})
+    _settable = frozenset({"step"})
+    _wishable = frozenset({"step", "language"})
     _screen: PlayerScreen
 
     def __init__(self, lessons: list[Lesson], log: Recorder | None, *, greet: bool = False) -> None:
@@ -52,10 +60,15 @@ class Player(ScreenWidget):
 
     def _public_traits(self) -> dict[str, Any]:
         journey = self._screen.journey
-        return {"step": journey.index, "solved": journey.play.solved}
+        return {"step": journey.index, "solved": journey.play.solved, **super()._public_traits()}
 
     def _grant(self, wishes: dict[str, Any]) -> None:
-        journey, step = self._screen.journey, wishes["step"]
+        if "step" in wishes:
+            self._go_to(wishes["step"])
+        super()._grant(wishes)
+
+    def _go_to(self, step: int) -> None:
+        journey = self._screen.journey
         last = len(journey.lessons[journey.place.number].steps) - 1
         if not 0 <= step <= last:
             raise traitlets.TraitError(f"step must be from 0 to {last}, not {step}")

@@ -18,14 +18,15 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.position import Position
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.slots import SLOTS
+from kcwidget.locale.speaking import chosen, speaking
 from kcwidget.screens.table.new_game import no_points
 from kcwidget.screens.table.screen import TableScreen
 from kcwidget.screens.table.sitting import Bots, Sitting
 from kcwidget.static import bundled
 from kcwidget.strategy.bots import beginner
 
-from .adapter import ScreenWidget
 from .following import as_trait_error
+from .multilingual import MultilingualWidget
 from .table_wishes import (
     check_can_pick,
     read_board,
@@ -53,13 +54,13 @@ class _Board(traitlets.Dict):
         return deepcopy(super().get(obj, cls))
 
 
-class Table(ScreenWidget):
+class Table(MultilingualWidget):
     """A table to play at, by clicks and from cells.
 
     `Table()` is you against the beginner bot. `Table(game, bots={"Ben": kc.bots.beginner})`
     shows a Game or a Position; seats without a bot are people. `private` says whether hands are
     covered between people. By default they are once people are playing: with bots, for points,
-    or from the first turn that is ended by a click.
+    or from the first turn that is ended by a click. `language` is one of `kc.languages()`.
     """
 
     _bundle = "table"
@@ -92,7 +93,7 @@ class Table(ScreenWidget):
 
     _settable = frozenset({"step"})
     _wishable = frozenset(
-        {"game", "position", "board", "hand", "selected", "step", "coach", "show_hands"}
+        {"game", "position", "board", "hand", "selected", "step", "coach", "show_hands", "language"}
     )
     _screen: TableScreen
 
@@ -105,12 +106,15 @@ class Table(ScreenWidget):
         show_hands: str = "own",
         scoring: bool = False,
         private: bool | None = None,
+        language: str | None = None,
         **misplaced: NoReturn,
     ) -> None:
         for name in misplaced:
             if name in ("players", "seed", "rules", "first", "start"):
                 raise TypeError(f"{name} belongs to the game: write Table(Game({name}=...))")
-            ending = suggest(name, ("bots", "coach", "show_hands", "scoring", "private"))
+            ending = suggest(
+                name, ("bots", "coach", "show_hands", "scoring", "private", "language")
+            )
             raise TypeError(f"a table has no argument `{name}`: {ending}")
         if game is None:
             game = Game(["You", "Computer"])
@@ -118,7 +122,9 @@ class Table(ScreenWidget):
         game, scoring = _as_game(game), true_or_false(scoring, "scoring")
         sitting = Sitting(game, {} if bots is None else bots, no_points(game, scoring))
         private = None if private is None else true_or_false(private, "private")
-        self._adapt(TableScreen(sitting, coach=coach, hands=as_hands(show_hands), private=private))
+        with speaking(chosen(language)):
+            screen = TableScreen(sitting, coach=coach, hands=as_hands(show_hands), private=private)
+        self._adapt(screen)
 
     def _adapt(self, screen: TableScreen) -> None:
         self._picked: tuple[int, str | None] = screen.revision, None
@@ -169,6 +175,7 @@ class Table(ScreenWidget):
             "coach": screen.coach,
             "show_hands": screen.sight.hands,
             "selected": self._picked[1],
+            **super()._public_traits(),
         }
 
     def _pickable(self) -> list[str]:
@@ -218,22 +225,23 @@ class Table(ScreenWidget):
                     return list(map(str, read_cards(value)))
                 case "selected":
                     return read_place(value)
-        return value
+        return super()._read_wish(name, value)
 
     def _grant(self, wishes: dict[str, Any]) -> None:
         screen, now = self._screen, self._public_traits()
         changed = {name for name, value in wishes.items() if value != now.get(name)}
-        if changed - {"selected"}:
+        if changed - {"selected", "language"}:
             self._arrange(wishes)
             screen.on_coach(wishes.get("coach", screen.coach))
             screen.on_show_hands(as_hands(wishes.get("show_hands", screen.sight.hands)))
-        elif changed and wishes["selected"]:
+        elif "selected" in changed and wishes["selected"]:
             with as_trait_error("selected"):
                 if not self._pickable():
                     raise ValueError("nothing can be picked up while no hand on show is to move")
                 check_can_pick(screen.game.position, wishes["selected"])
         if "selected" in wishes:
             self._picked = screen.revision, wishes["selected"]
+        super()._grant(wishes)
 
     def _arrange(self, wishes: dict[str, Any]) -> None:
         """Nothing changes until all has been checked."""

@@ -6,7 +6,7 @@ import { Button, isRepeat } from "../shared/Button";
 import { Status } from "../shared/Status";
 import { GRID, type Line } from "../shared/scene";
 import { useSize } from "../shared/size";
-import { plural, say } from "../shared/words";
+import { useWords, type Words } from "../shared/words";
 import { Code } from "./Code";
 import { Palette } from "./Palette";
 import { Place } from "./Place";
@@ -16,7 +16,7 @@ import type { Draft, Send } from "./state";
 
 const GAP = 6;
 
-function complaint({ problems: [first, ...others] }: Draft): Line | undefined {
+function complaint({ plural }: Words, { problems: [first, ...others] }: Draft): Line | undefined {
   const more = plural("One more thing is wrong.", "{count} more things are wrong.", others.length);
   return first && [first.text, others.length ? more : ""];
 }
@@ -31,6 +31,8 @@ interface Props {
 
 /** The table and the palette, and the taps, drags and keys that move cards between them. */
 export function Bench({ draft, send, trouble, finish }: Props) {
+  const words = useWords();
+  const { say } = words;
   const bench = useRef<HTMLDivElement>(null);
   const felt = useRef<HTMLDivElement>(null);
   const { width } = useSize(felt);
@@ -107,7 +109,7 @@ export function Bench({ draft, send, trouble, finish }: Props) {
       />
     ));
 
-  const wrong = trouble ?? complaint(draft);
+  const wrong = trouble ?? complaint(words, draft);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only relays its buttons' events
     <div ref={bench} class="kc-bench" onKeyDown={onKeyDown} onPointerDown={startDrag}>
@@ -118,11 +120,11 @@ export function Bench({ draft, send, trouble, finish }: Props) {
         </div>
       </div>
       <Status
-        line={wrong ?? advice(draft, chosen)}
+        line={wrong ?? advice(words, draft, chosen)}
         tone={wrong && "wrong"}
         heard={say("In {place}: {cards}.", {
-          place: nameOf(chosen),
-          cards: contents(draft, chosen),
+          place: nameOf(words, chosen),
+          cards: contents(words, draft, chosen),
         })}
       >
         <PlaceOptions draft={draft} place={chosen} send={send} />
@@ -133,12 +135,12 @@ export function Bench({ draft, send, trouble, finish }: Props) {
       ) : (
         <Code
           code={draft.code}
-          label="This position in Python"
-          placeholder="Put right what is marked, and the code appears here."
-          button="Copy code"
+          label={say("This position in Python")}
+          placeholder={say("Put right what is marked, and the code appears here.")}
+          button={say("Copy code")}
         >
           <Button primary off={!draft.code} onPress={() => send("play_from_here")}>
-            Play from here
+            {say("Play from here")}
           </Button>
         </Code>
       )}

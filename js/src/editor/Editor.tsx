@@ -4,6 +4,7 @@ import type { EditorIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { type Model, useLink } from "../shared/link";
+import { useWords } from "../shared/words";
 import { RuleSwitches } from "../table/RuleSwitches";
 import { Bench } from "./Bench";
 import type { Wish } from "./MakeStep";
@@ -22,6 +23,7 @@ interface Props {
 }
 
 export function Editor({ model, extra, finish, onAdd }: Props) {
+  const { say } = useWords();
   const { state, send, trouble } = useLink<EditorState, EditorIntents>(model);
   const [showRules, setShowRules] = useState(false);
   const draft = state.editor;
@@ -31,7 +33,7 @@ export function Editor({ model, extra, finish, onAdd }: Props) {
   return (
     <section
       class="kc-root kc-editor"
-      aria-label="Position editor"
+      aria-label={say("Position editor")}
       tabIndex={-1}
       data-revision={state.revision}
       onKeyDown={(event) => {
@@ -42,22 +44,22 @@ export function Editor({ model, extra, finish, onAdd }: Props) {
     >
       <div class="kc-bar kc-settings">
         <Settings draft={draft} send={send} />
-        <Button onPress={() => setShowRules(true)}>House rules</Button>
+        <Button onPress={() => setShowRules(true)}>{say("House rules")}</Button>
         <span class="kc-spacer" />
         <Button rapid off={!draft.can_undo} shortcut="Control+Z" onPress={() => send("undo_edit")}>
-          Undo
+          {say("Undo")}
         </Button>
-        <Button onPress={() => send("clear")}>Clear</Button>
+        <Button onPress={() => send("clear")}>{say("Clear")}</Button>
         {extra}
       </div>
       <Bench finish={finish} draft={draft} send={send} trouble={trouble ?? state.notice?.line} />
       {showRules && (
         <Dialog
-          title="House rules"
+          title={say("House rules")}
           onClose={closeRules}
           buttons={
             <Button primary onPress={closeRules}>
-              Done
+              {say("Done")}
             </Button>
           }
         >

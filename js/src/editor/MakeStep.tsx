@@ -3,6 +3,7 @@ import type { EditorIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice } from "../shared/Fields";
+import { useWords } from "../shared/words";
 import { Code } from "./Code";
 import type { EditorState, Send } from "./state";
 
@@ -17,11 +18,14 @@ interface Props {
   onClose(): void;
 }
 
-const KINDS = { task: "A task: the learner plays", show: "A demonstration: the learner watches" };
-
 /** The position and the moves played from it, as a step for the lesson, or for a lesson file. */
 export function MakeStep({ state, send, wish, onWish, onAdd, onClose }: Props) {
+  const { say } = useWords();
   useEffect(() => send("make_step", wish), [wish, state.revision]);
+  const kinds = {
+    task: say("A task: the learner plays"),
+    show: say("A demonstration: the learner watches"),
+  };
   const made = state.made_step;
   const field = (label: string, key: "text" | "goal", placeholder?: string) => (
     <label class="kc-field">
@@ -36,14 +40,14 @@ export function MakeStep({ state, send, wish, onWish, onAdd, onClose }: Props) {
   );
   return (
     <Dialog
-      title="Make a step"
+      title={say("Make a step")}
       onClose={onClose}
       buttons={
         <>
-          <Button onPress={onClose}>Close</Button>
+          <Button onPress={onClose}>{say("Close")}</Button>
           {onAdd && (
             <Button primary off={!made?.toml} onPress={onAdd}>
-              Add to the lesson
+              {say("Add to the lesson")}
             </Button>
           )}
         </>
@@ -52,22 +56,25 @@ export function MakeStep({ state, send, wish, onWish, onAdd, onClose }: Props) {
       <div class="kc-make-step">
         <Choice
           value={wish.step_type}
-          options={KINDS}
-          onChange={(kind) => onWish({ step_type: kind as keyof typeof KINDS })}
+          options={kinds}
+          onChange={(kind) => onWish({ step_type: kind as keyof typeof kinds })}
         >
-          Kind
+          {say("Kind")}
         </Choice>
-        {field("Instruction", "text")}
-        {wish.step_type === "task" && field("Goal", "goal", made?.goal)}
+        {field(say("Instruction"), "text")}
+        {wish.step_type === "task" && field(say("Goal"), "goal", made?.goal)}
         <Code
           code={made?.toml || null}
-          label="Paste this at the end of a lesson file"
+          label={say("Paste this at the end of a lesson file")}
           placeholder={made?.problem ?? ""}
-          button="Copy step"
+          button={say("Copy step")}
         />
         <small>
-          A new file starts with two lines: <code>version = 1</code> and{" "}
-          <code>title = "My lesson"</code>.
+          {say("A new file starts with these two lines:")}
+          <br />
+          <code>{"version = 1"}</code>
+          <br />
+          <code>{`title = "${say("My lesson")}"`}</code>
         </small>
       </div>
     </Dialog>

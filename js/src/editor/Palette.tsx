@@ -4,14 +4,25 @@ import { DeckId } from "../shared/Card";
 import { cardAndColor } from "../shared/names";
 import { Stressed } from "../shared/Sentence";
 import { isRed, rankOf, suitOf } from "../shared/scene";
-import { ENGLISH, say } from "../shared/words";
-import { kindOf, nameOf, placeOf } from "./places";
+import { phrase, useWords, type Words } from "../shared/words";
+import { kindOf, nameOf, placeOf, playerOf } from "./places";
 import type { Draft } from "./state";
 
 // Colors alternate, so that a pile is a zigzag through neighbors.
 const CARDS = [..."SHCD"].flatMap((suit) =>
   "K Q J 10 9 8 7 6 5 4 3 2 A".split(" ").map((rank) => rank + suit),
 );
+
+const INITIALS: Record<string, string> = {
+  N: phrase("N", "compass point"),
+  E: phrase("E", "compass point"),
+  S: phrase("S", "compass point"),
+  W: phrase("W", "compass point"),
+  NE: phrase("NE", "compass point"),
+  SE: phrase("SE", "compass point"),
+  SW: phrase("SW", "compass point"),
+  NW: phrase("NW", "compass point"),
+};
 
 /** A card's index alone, with the deck's second cue to color: a bar for black, dots for red. */
 function Index({ card }: { card: string }) {
@@ -26,8 +37,10 @@ function Index({ card }: { card: string }) {
   );
 }
 
-function tag(draft: Draft, place: string, card: string): string {
-  if (kindOf(place) !== "stock") return place.replace("hand ", "P");
+function tag({ say }: Words, draft: Draft, place: string, card: string): string {
+  // Translators: the initial of "Player", on a tiny label.
+  if (kindOf(place) === "hand") return say("P{seat}", playerOf(place));
+  if (kindOf(place) !== "stock") return say(INITIALS[place] ?? place);
   return `#${(draft.placed.stock?.indexOf(card) ?? 0) + 1}`;
 }
 
@@ -38,17 +51,19 @@ interface Props {
 }
 
 export function Palette({ draft, chosen, onPress }: Props) {
+  const words = useWords();
+  const { say } = words;
   // One tab stop for all 52; the arrow keys do the rest.
   const [stop, setStop] = useState(CARDS[0]);
   return (
     <div class="kc-palette" data-slot="palette">
       <div class="kc-palette-title">
-        <Stressed sentence="Add to {place}" words={nameOf(chosen)} />
+        <Stressed sentence={say("Add to {place}")} words={nameOf(words, chosen)} />
       </div>
       <div
         class="kc-chips"
         role="toolbar"
-        aria-label={say("Cards for {place}", { place: nameOf(chosen) })}
+        aria-label={say("Cards for {place}", { place: nameOf(words, chosen) })}
       >
         {CARDS.map((card) => {
           const place = placeOf(draft, card);
@@ -63,17 +78,17 @@ export function Palette({ draft, chosen, onPress }: Props) {
               aria-label={
                 place
                   ? say("{card}, in {place}", {
-                      card: cardAndColor(ENGLISH, card),
-                      place: nameOf(place),
+                      card: cardAndColor(words, card),
+                      place: nameOf(words, place),
                     })
-                  : cardAndColor(ENGLISH, card)
+                  : cardAndColor(words, card)
               }
               onFocus={() => setStop(card)}
               onClick={(event) => !isRepeat(event) && onPress(card)}
             >
               <span class="kc-chip">
                 <Index card={card} />
-                {place && <small>{tag(draft, place, card)}</small>}
+                {place && <small>{tag(words, draft, place, card)}</small>}
               </span>
             </button>
           );

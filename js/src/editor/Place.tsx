@@ -1,7 +1,7 @@
 import { fan } from "../felt/geometry";
 import { Art, Face } from "../shared/Card";
 import { cardAndColor, findCards } from "../shared/names";
-import { ENGLISH, plural } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { contents, handOf, kindOf, nameOf, titleOf } from "./places";
 import type { Draft } from "./state";
 
@@ -23,6 +23,7 @@ function layOut(count: number, room: number, card: number, spread: boolean): num
 }
 
 function Blank({ place, draft }: Pick<Props, "place" | "draft">) {
+  const { say, plural } = useWords();
   const [kind, dealt] = [kindOf(place), draft.dealt[place]];
   if (kind === "corner") {
     return (
@@ -34,25 +35,35 @@ function Blank({ place, draft }: Pick<Props, "place" | "draft">) {
   if (draft.placed[place] && kind === "side") {
     return (
       <span class="kc-empty kc-vacancy">
-        <b>Vacancy</b>
+        <b>{say("Vacancy")}</b>
       </span>
     );
   }
-  const hand = plural("Any card", "Any {count} cards", dealt || 1);
-  return <span class="kc-empty kc-any">{draft.placed[place] ? "Empty" : hand}</span>;
+  const hand =
+    dealt && dealt > 1 ? plural("Any {count} card", "Any {count} cards", dealt) : say("Any card");
+  return (
+    <span class="kc-empty kc-any">
+      {draft.placed[place] ? say(phrase("Empty", "a hand or the stock")) : hand}
+    </span>
+  );
 }
 
 /** A slot, a hand or the stock: one button, whatever it holds, so that it keeps the focus. */
 export function Place({ place, draft, chosen, room, card, onClick }: Props) {
+  const words = useWords();
+  const { say } = words;
   const [kind, cards] = [kindOf(place), draft.placed[place] ?? []];
   const problems = draft.problems.filter((problem) => problem.place === place);
   const beneath = kind === "stock" ? draft.dealt.stock : 0;
   const aside = beneath ? card + 4 : 0;
   const lefts = layOut(cards.length, room - 14 - aside, card, kind === "hand");
   const width = (cards.length ? (lefts.at(-1) ?? 0) + card : -4) + aside;
-  const said = [`${nameOf(place)}: ${contents(draft, place)}.`, ...problems.map((p) => p.text)];
+  const said = [
+    say("{place}: {cards}.", { place: nameOf(words, place), cards: contents(words, draft, place) }),
+    ...problems.map((p) => p.text),
+  ];
   const label = findCards(said.join(" ")).map(({ text, card }) =>
-    card ? cardAndColor(ENGLISH, card) : text,
+    card ? cardAndColor(words, card) : text,
   );
   return (
     <button
@@ -66,10 +77,10 @@ export function Place({ place, draft, chosen, room, card, onClick }: Props) {
       onClick={onClick}
     >
       <span class="kc-slot-name">
-        {titleOf(place)}
-        {place === handOf(draft.seat) && " · to move"}
+        {titleOf(words, place)}
+        {place === handOf(draft.seat) && ` · ${say("to move")}`}
         {kind === "stock" && cards.length > 1 && ` · ${cards.length + (beneath ?? 0)}`}
-        {kind === "stock" && cards.length > 1 && room > 150 && " · top at left"}
+        {kind === "stock" && cards.length > 1 && room > 150 && ` · ${say("top at left")}`}
       </span>
       {problems.length > 0 && <span class="kc-alert">!</span>}
       {cards.length || beneath ? (

@@ -1,9 +1,11 @@
 import { Button } from "../shared/Button";
+import { useWords } from "../shared/words";
 import { kindOf } from "./places";
 import type { Draft, Send } from "./state";
 
 /** What the chosen place can be, other than cards. */
 export function PlaceOptions({ draft, place, send }: { draft: Draft; place: string; send: Send }) {
+  const { say } = useWords();
   const [kind, cards] = [kindOf(place), draft.placed[place]];
   const empty = () => send("empty", { place });
   const rest = draft.rest_in_stock;
@@ -11,21 +13,21 @@ export function PlaceOptions({ draft, place, send }: { draft: Draft; place: stri
     <div class="kc-options">
       {kind === "side" || kind === "hand" ? (
         <Button pressed={!cards} onPress={empty}>
-          {kind === "side" ? "Any card" : "Any cards"}
+          {kind === "side" ? say("Any card") : say("Any cards")}
         </Button>
       ) : (
         <Button off={!cards?.length} onPress={empty}>
-          Take back
+          {say("Take back")}
         </Button>
       )}
       {kind === "side" && (
         <Button pressed={cards?.length === 0} onPress={() => send("vacate", { place })}>
-          Vacancy
+          {say("Vacancy")}
         </Button>
       )}
       {kind === "stock" && (
         <Button pressed={rest} onPress={() => send("rest", { in_stock: !rest })}>
-          Rest of the deck
+          {say("Rest of the deck")}
         </Button>
       )}
     </div>

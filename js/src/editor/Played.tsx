@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import type { Model } from "../shared/link";
+import { useWords } from "../shared/words";
 import { Table } from "../table/Table";
 import { MakeStep, type Wish } from "./MakeStep";
 import type { EditorState, Send } from "./state";
@@ -16,13 +17,14 @@ interface Props {
 
 /** The table at which the edited position is played. */
 export function Played({ model, state, send, finish, onAdd }: Props) {
+  const { say } = useWords();
   const [making, setMaking] = useState(false);
   // Kept here, so that closing the dialog to play another move loses no typing.
   const [wish, setWish] = useState<Wish>({ step_type: "task", text: "", goal: "" });
   const extra = finish || (
     <>
-      <Button onPress={() => setMaking(true)}>Make a step</Button>
-      <Button onPress={() => send("back_to_editor")}>Back to the editor</Button>
+      <Button onPress={() => setMaking(true)}>{say("Make a step")}</Button>
+      <Button onPress={() => send("back_to_editor")}>{say("Back to the editor")}</Button>
     </>
   );
   return (

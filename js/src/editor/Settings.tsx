@@ -1,4 +1,4 @@
-import { say } from "../shared/words";
+import { useWords } from "../shared/words";
 import type { Draft, Send } from "./state";
 
 interface SelectProps {
@@ -27,18 +27,20 @@ function Select({ label, options, chosen, onChoose }: SelectProps) {
 
 /** How many play, whose turn it is, and how far it has come. */
 export function Settings({ draft, send }: { draft: Draft; send: Send }) {
-  const starts = draft.rules.draw === "start" ? ["Has drawn", "Yet to draw"] : ["Start of turn"];
+  const { say, plural } = useWords();
+  const starts =
+    draft.rules.draw === "start" ? [say("Has drawn"), say("Yet to draw")] : [say("Start of turn")];
   const stages = draft.stage ? [...starts, draft.stage] : starts;
   return (
     <>
       <Select
-        label="Number of players"
-        options={[2, 3, 4, 5, 6].map((count) => say("{count} players", { count }))}
+        label={say("Number of players")}
+        options={[2, 3, 4, 5, 6].map((count) => plural("{count} player", "{count} players", count))}
         chosen={draft.players - 2}
         onChoose={(index) => send("set_players", { players: index + 2 })}
       />
       <Select
-        label="Whose turn"
+        label={say("Whose turn")}
         options={Array.from({ length: draft.players }, (_, seat) =>
           say("Player {seat}'s turn", { seat: seat + 1 }),
         )}
@@ -47,7 +49,7 @@ export function Settings({ draft, send }: { draft: Draft; send: Send }) {
       />
       {stages.length > 1 && (
         <Select
-          label="Stage of the turn"
+          label={say("Stage of the turn")}
           options={stages}
           chosen={draft.stage ? starts.length : Number(!draft.drawn)}
           onChoose={(index) => send("set_drawn", { drawn: index === 0 })}

@@ -14,7 +14,7 @@ from kcwidget.engine.position import Position
 from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from kcwidget.engine.setup.draft import Draft
 from kcwidget.engine.slots import SIDES
-from kcwidget.locale.sentences import together
+from kcwidget.locale.sentences import say, together
 from kcwidget.screens.intents import Malformed, intent, timeless, within
 from kcwidget.screens.table.new_game import HouseRules, rules_of
 from kcwidget.screens.table.screen import TableScreen
@@ -173,7 +173,7 @@ class EditorScreen(TableScreen):
         if not self._editing:
             return super().still()
         for problem in self.draft.problems:
-            text = together("An unfinished position.", in_words(problem))
+            text = together(say("An unfinished position."), in_words(problem))
             return f"<p>{escape(text)}</p>", text
         picture, code = self.draft.position.picture(), shortest_call(self.draft)
         return f"{picture._repr_html_()}<p><code>{escape(code)}</code></p>", f"{picture}\n{code}"

@@ -90,11 +90,12 @@ def in_words(problem: Problem) -> str:
 def _stage(draft: Draft) -> str | None:
     """How far the turn has come, for a position that was opened past its start."""
     if draft.phase == "over":
-        return "Game over"
+        return say("Game over")
     if draft.closing_slot:
+        # Translators: the stage of a turn, after the last vacancy has been filled.
         return say("Closing {side}", side=place(draft.closing_slot))
     if draft.moved:
-        return "In mid-turn"
+        return say("In mid-turn")
     if draft.passes:
         return plural("After {count} passed turn", "After {count} passed turns", draft.passes)
     return None

@@ -17,6 +17,7 @@ from kcwidget.lessons.files.writer import step_toml
 from kcwidget.lessons.goals.goal import Goal, Predicate
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.task import Task, referee_of
+from kcwidget.locale.sentences import say
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class MadeStep(TypedDict):
 def preview(recording: Recording, kind: StepType, text: str, goal: str) -> MadeStep:
     made = MadeStep(toml="", problem="", goal=str(recording.goal()) if recording.line else "")
     if not text.strip():
-        return made | {"problem": "Write the instruction, and the step appears here."}
+        return made | {"problem": say("Write the instruction, and the step appears here.")}
     try:
         if kind == "task":
             return made | {"toml": step_toml(recording.task(text, goal.strip() or None))}

@@ -99,7 +99,7 @@ class GameScreen(Screen[TableParts]):
         try:
             self.sitting.play_bots()
         except BotFailed as error:
-            self.notice = notice_of(ValueError(error))
+            self.notice = notice_of(error)
 
     def _question_about(self, move: Move) -> Question | None:
         warning = self.coach and coach_warning(self.sight.position.view(), move)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kcwidget.locale.sentences import plural, say
+from kcwidget.locale.sentences import phrase, plural, say, together
 from kcwidget.screens.protocol import Asked
 
 
@@ -23,29 +23,39 @@ def about_dropping(later: int, *, with_notes: bool, covered: bool) -> Asked:
         if covered
         else say("A what-if keeps the game as it is.")
     )
-    return "Play on from here?", " ".join(sentences), "Play from here", "Keep the game"
+    return (
+        say("Play on from here?"),
+        together(*sentences),
+        say("Play from here"),
+        say("Keep the game"),
+    )
 
 
 def about_a_what_if() -> Asked:
-    text = "This game isn't over, and a what-if may give away cards that are covered."
-    return "Go into a what-if?", text, "Go in", "Stay in the game"
+    text = say("This game isn't over, and a what-if may give away cards that are covered.")
+    return say("Go into a what-if?"), text, say("Go in"), say("Stay in the game")
 
 
 def about_deleting() -> Asked:
-    text = "Its moves and comments go, and so does every what-if inside it."
-    return "Delete this what-if?", text, "Delete it", "Keep it"
+    text = say("Its moves and comments go, and so does every what-if inside it.")
+    return (
+        say("Delete this what-if?"),
+        text,
+        say(phrase("Delete it", "a what-if")),
+        say(phrase("Keep it", "a what-if")),
+    )
 
 
 def about_saving() -> Asked:
-    text = "Whoever reads the file can see every hand, and the order of the stock."
-    return "Save with the covered cards?", text, "Save it all", "Don't save"
+    text = say("Whoever reads the file can see every hand, and the order of the stock.")
+    return say("Save with the covered cards?"), text, say("Save it all"), say("Don't save")
 
 
 def about_opening(file: str) -> Asked:
     text = say("{file} would replace this game, and what isn't saved is lost.", file=file)
-    return "Open another game?", text, "Open it", "Keep this game"
+    return say("Open another game?"), text, say(phrase("Open it", "a file")), say("Keep this game")
 
 
 def about_putting_away() -> Asked:
-    text = "This game has comments, marks or what-ifs that aren't saved. Save is under Study."
-    return "Start another game?", text, "Start anyway", "Keep this game"
+    text = say("This game has comments, marks or what-ifs that aren't saved. Save is under Study.")
+    return say("Start another game?"), text, say("Start anyway"), say("Keep this game")

@@ -91,11 +91,15 @@ class Reviewing:
         elif self._finished:
             solved, words = verdict_on(turn, tried)
             line, tone = (
-                ("Well done!" if solved else "Not yet.", words),
+                (say("Well done!") if solved else say("Not yet."), words),
                 "good" if solved else "wrong",
             )
         else:
-            aim = "Find a better turn." if turn.chance is not None else "Play all that you can."
+            aim = (
+                say("Find a better turn.")
+                if turn.chance is not None
+                else say("Play all that you can.")
+            )
             legal, line = view.legal_moves(), (aim, advise(view, "You")[1])
         return {
             "index": self.review.turns.index(turn),

@@ -50,9 +50,11 @@ class Sitting:
             try:
                 self.game.play_turn(self.bots[seat])
             except Exception as error:
-                cause = f"{type(error).__name__}: {error}"
-                told = "The bot for {name} stopped with {cause}"
-                raise BotFailed(say(told, name=self.game.players[seat], cause=cause)) from error
+                cause = f"{type(error).__name__}: {error}".rstrip(".")
+                name = self.game.players[seat]
+                # Translators: {cause} is Python's own error, in English.
+                told = say("The bot for {name} stopped with {cause}.", name=name, cause=cause)
+                raise BotFailed(told) from error
 
     def undo_step(self) -> int | None:
         """The step before the last move that a person made."""

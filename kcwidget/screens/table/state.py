@@ -13,7 +13,7 @@ from kcwidget.engine.game import history_of
 from kcwidget.engine.moves import DRAW
 from kcwidget.engine.notation.annotations import Annotations
 from kcwidget.engine.works.scoring import match_winners
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import phrase, say
 from kcwidget.screens.files import Download
 from kcwidget.screens.protocol import Asked, Marks, Reel, Stamp
 
@@ -141,19 +141,24 @@ def _line(sitting: Sitting, sight: Sight, role: Role) -> Line:
     if position.is_over:
         return _result(sitting, sight)
     if role == "spectator":
-        return "You are watching.", tell_state(position, game.players)
+        return say("You are watching."), tell_state(position, game.players)
     if sitting.is_bots_turn(position):
-        return whose_turn(name), "The bot is waiting for you to let it play."
+        return whose_turn(name), say("The bot is waiting for you to let it play.")
     if sight.covered_for is not None:
-        return whose_turn(name), "Pass the screen over. The cards stay hidden until then."
+        return whose_turn(name), say("Pass the screen over. The cards stay hidden until then.")
     if sight.viewer is None:
-        return "The hands are hidden.", tell_state(position, game.players)
+        return say("The hands are hidden."), tell_state(position, game.players)
     if (view := sight.movers_view) is None:
-        return whose_turn(name), "Watch the table until it is your turn."
+        return whose_turn(name), say("Watch the table until it is your turn.")
     lead, rest = advise(view, name)
     if sight.step == 0 and game.cut:
         card = game.cut[-1][name].label
-        lead = about(name, "Your {card} won the cut.", "{name}'s {card} won the cut.", card=card)
+        lead = about(
+            name,
+            phrase("Your {card} won the cut."),
+            phrase("{name}'s {card} won the cut."),
+            card=card,
+        )
     return lead, rest
 
 

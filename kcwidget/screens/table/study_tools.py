@@ -11,7 +11,7 @@ from kcwidget.engine.game import Game, game_from_text, game_with, history_of, te
 from kcwidget.engine.moves import BY_TEXT, END, Move
 from kcwidget.engine.notation.annotations import amend
 from kcwidget.engine.works.history import History
-from kcwidget.locale.sentences import join, say
+from kcwidget.locale.sentences import in_english, join, say
 from kcwidget.screens import files
 from kcwidget.screens.intents import Malformed, intent, timeless, within
 from kcwidget.screens.protocol import Asked, Question
@@ -176,7 +176,8 @@ class StudyTools(GameScreen):
 
     def _save_game(self) -> None:
         root = self._history.root
-        self._game_file = files.download(join(self.game.players), "txt", text_of(game_with(root)))
+        title = in_english(join(self.game.players))
+        self._game_file = files.download(title, "txt", text_of(game_with(root)))
         self._game_on_file = _contents(root)
         self._tell_news(say("Your browser is saving {file}.", file=self._game_file["name"]))
 
