@@ -1,4 +1,5 @@
 import { Button } from "../shared/Button";
+import { useWords } from "../shared/words";
 
 interface Props {
   legal: string[];
@@ -9,6 +10,7 @@ interface Props {
 
 /** It can be pressed when it isn't legal, too, which gets the reason. */
 export function EndTurn({ legal, onMove, stress = true }: Props) {
+  const { say } = useWords();
   const canEnd = legal.includes("end");
   return (
     <Button
@@ -18,7 +20,7 @@ export function EndTurn({ legal, onMove, stress = true }: Props) {
       shortcut="E"
       onPress={() => onMove("end")}
     >
-      End turn
+      {say("End turn")}
     </Button>
   );
 }

@@ -4,7 +4,7 @@ import { isRepeat } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
 import { GRID, isCorner, type Marks, type Scene } from "../shared/scene";
 import { useSize } from "../shared/size";
-import { say } from "../shared/words";
+import { useWords } from "../shared/words";
 import { Arrows } from "./Arrows";
 import { drag, isUnder } from "./drag";
 import { cardWidth, spread, widestToFit } from "./geometry";
@@ -43,6 +43,7 @@ interface Props {
 const GAP = 6;
 
 export function Felt(props: Props) {
+  const { say } = useWords();
   const { scene, legal, picked, onPick, onMove: play, marks, wrong, answer } = props;
   const felt = useRef<HTMLDivElement>(null);
   const [glider] = useState(() => new Glider());
@@ -159,7 +160,7 @@ export function Felt(props: Props) {
             cards={scene.hand}
             label={
               scene.viewer === null
-                ? "No hand is shown"
+                ? say("No hand is shown")
                 : say("Hand: {name}", { name: scene.names[scene.viewer] ?? "" })
             }
             room={width - 2 * GAP}

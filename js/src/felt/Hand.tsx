@@ -1,6 +1,6 @@
 import { Face } from "../shared/Card";
 import { cardAndColor } from "../shared/names";
-import { ENGLISH, say } from "../shared/words";
+import { useWords } from "../shared/words";
 import { CARD_RATIO, spread, TOUCH } from "./geometry";
 import type { Mark } from "./Slot";
 
@@ -16,6 +16,7 @@ interface Props {
 }
 
 export function Hand({ cards, label, room, card, picked, markOf, onClick, onPointerDown }: Props) {
+  const words = useWords();
   const width = Math.max(card, TOUCH + 2);
   const places = spread(cards.length, room, width);
   const height = (places.at(-1)?.y ?? 0) + width * CARD_RATIO;
@@ -31,8 +32,8 @@ export function Hand({ cards, label, room, card, picked, markOf, onClick, onPoin
           data-mark={markOf(name)}
           aria-label={
             markOf(name) === "able"
-              ? say("{card}, can be played", { card: cardAndColor(ENGLISH, name) })
-              : cardAndColor(ENGLISH, name)
+              ? words.say("{card}, can be played", { card: cardAndColor(words, name) })
+              : cardAndColor(words, name)
           }
           aria-pressed={picked.includes(name)}
           style={{

@@ -1,11 +1,12 @@
 import { Face } from "../shared/Card";
 import { cardName } from "../shared/names";
 import type { Scene } from "../shared/scene";
-import { ENGLISH } from "../shared/words";
+import { useWords } from "../shared/words";
 import "./others.css";
 
 /** The hands that aren't at the front, when everybody's is shown. */
 export function OtherHands({ scene }: { scene: Scene }) {
+  const words = useWords();
   if (!scene.others.length) return null;
   return (
     <div class="kc-others">
@@ -14,7 +15,10 @@ export function OtherHands({ scene }: { scene: Scene }) {
           seat !== scene.viewer && (
             <div
               role="img"
-              aria-label={`${scene.names[seat]}: ${cards.map((card) => cardName(ENGLISH, card)).join(", ")}`}
+              aria-label={words.say("{name}: {cards}", {
+                name: scene.names[seat] ?? "",
+                cards: cards.map((card) => cardName(words, card)).join(", "),
+              })}
             >
               <bdi>{scene.names[seat]}</bdi>
               {cards.map((card) => (

@@ -1,11 +1,13 @@
 import { cardCount } from "../shared/names";
 import type { Scene } from "../shared/scene";
-import { ENGLISH, plural } from "../shared/words";
+import { useWords } from "../shared/words";
 import { tellingPieces } from "./names";
 
 export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | null }) {
+  const words = useWords();
+  const { say, plural } = words;
   return (
-    <ul class="kc-seats" aria-label="Players">
+    <ul class="kc-seats" aria-label={say("Players")}>
       {scene.names.map((name, seat) => {
         const count = scene.counts[seat] ?? 0;
         return (
@@ -16,7 +18,8 @@ export function Seats({ scene, totals }: { scene: Scene; totals?: number[] | nul
               ))}
             </bdi>
             <span>
-              · {cardCount(ENGLISH, count)}
+              · {cardCount(words, count)}
+              {/* Translators: points, as short as can be. */}
               {totals && ` · ${plural("{count} pt", "{count} pts", totals[seat] ?? 0)}`}
             </span>
           </li>

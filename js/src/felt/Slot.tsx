@@ -1,7 +1,7 @@
 import { Art, Face } from "../shared/Card";
-import { cardAndColor, cardName, slotName } from "../shared/names";
+import { cardAndColor, cardName, shortSlotName, slotName } from "../shared/names";
 import { isCorner, rankOf, type Scene, vacancies } from "../shared/scene";
-import { ENGLISH, plural, say } from "../shared/words";
+import { phrase, useWords, type Words } from "../shared/words";
 import { fan } from "./geometry";
 import { parts } from "./moves";
 
@@ -22,38 +22,56 @@ interface Props {
   onPointerDown?(event: PointerEvent): void;
 }
 
-const VACANCY_NOTES = { ends_turn: "fill it last", must_fill: "fill it", may_fill: "free to fill" };
+const VACANCY_NOTES = {
+  // Translators: under say("Vacancy"), in very little room. Filling it ends the turn.
+  ends_turn: phrase("fill it last"),
+  // Translators: under say("Vacancy"), in very little room.
+  must_fill: phrase("fill it"),
+  // Translators: under say("Vacancy"), in very little room. It may be filled or left.
+  may_fill: phrase("free to fill"),
+};
+// Translators: under say("Vacancy"), in very little room. There are several vacancies.
+const SEVERAL = phrase("one of several");
 
-function contents(slot: string, pile: string[]): string {
+function contents(words: Words, slot: string, pile: string[]): string {
+  const { say, plural } = words;
   const [highest, lowest] = [pile[0], pile.at(-1)];
-  const name = slotName(ENGLISH, slot);
+  const name = slotName(words, slot);
   if (!highest || !lowest) {
-    return say(isCorner(slot) ? "{name}: empty corner, for a King" : "{name}: vacancy", { name });
+    // Translators: {name} is a direction, such as northeast.
+    if (isCorner(slot)) return say("{name}: empty corner, for a King", { name });
+    // Translators: {name} is a direction, such as north.
+    return say("{name}: vacancy", { name });
   }
+  // Translators: {name} is a direction; {highest} and {lowest} are cards, in words.
   return plural(
     "{name}: {lowest}",
     "{name}: {count} cards, from {highest}, down to {lowest}",
     pile.length,
     {
       name,
-      highest: cardAndColor(ENGLISH, highest),
-      lowest: cardAndColor(ENGLISH, lowest),
+      highest: cardAndColor(words, highest),
+      lowest: cardAndColor(words, lowest),
     },
   );
 }
 
-function action(move: string): string {
+function action(words: Words, move: string): string {
+  const { say } = words;
   const { from, verb } = parts(move);
-  if (verb === "to") return "Move the pile here";
-  return say(verb === "under" ? "Play {card} under here" : "Play {card} on here", {
-    card: cardName(ENGLISH, from),
-  });
+  if (verb === "to") return say("Move the pile here");
+  const card = cardName(words, from);
+  if (verb === "under") return say("Play {card} under here", { card });
+  return say("Play {card} on here", { card });
 }
 
 /** The pixels that a tab needs for its word to lie flat. */
 const UNDER_WIDTH = 46;
+const LETTER_WIDTH = 10;
 
 export function Slot(props: Props) {
+  const words = useWords();
+  const { say } = words;
   const { slot, scene, room, card, move, picked, markOf } = props;
   const pile = scene.piles[slot] ?? [];
   const goesUnder = parts(move ?? "").verb === "under";
@@ -66,6 +84,11 @@ export function Slot(props: Props) {
   const width = (lefts.at(-1) ?? 0) + card;
   const start = Math.max(2 + left, Math.min((room - width) / 2, room - 2 - right - width));
   const tabStyle = { "--kc-tab": `${tab}px` };
+  const name = slotName(words, slot);
+  // Translators: after a side's name, in very little room. Its vacancy has just been filled.
+  const filled = slot === scene.closing ? ` · ${say(phrase("filled", "a side"))}` : "";
+  const fitsName = room >= Math.max(filled ? 160 : 100, LETTER_WIDTH * (name + filled).length);
+  const note = vacancies(scene) > 1 ? SEVERAL : scene.vacancy && VACANCY_NOTES[scene.vacancy];
   return (
     <button
       type="button"
@@ -76,19 +99,25 @@ export function Slot(props: Props) {
       data-move={move}
       data-mark={markOf(slot)}
       aria-pressed={picked}
-      aria-label={move ? `${contents(slot, pile)}. ${action(move)}` : contents(slot, pile)}
+      aria-label={
+        move
+          ? `${contents(words, slot, pile)}. ${action(words, move)}`
+          : contents(words, slot, pile)
+      }
       onClick={props.onClick}
       onPointerDown={props.onPointerDown}
     >
       <span class="kc-slot-name">
-        {room < (slot === scene.closing ? 160 : 100) ? slot : slotName(ENGLISH, slot)}
-        {slot === scene.closing && <b> · filled</b>}
+        {fitsName ? name : shortSlotName(words, slot)}
+        {filled && <b>{filled}</b>}
       </span>
       {pile.length > 0 ? (
         <span class="kc-pile" style={{ ...tabStyle, left: `${start}px`, width: `${width}px` }}>
           {scene.twist.includes(slot) && (
             <span class="kc-target kc-under" data-lit={goesUnder || undefined}>
-              <i>↑</i>under
+              <i>↑</i>
+              {/* Translators: one short word on a tab: the card goes under this pile. */}
+              {say(phrase("under", "tab of a pile"))}
             </span>
           )}
           {pile.map((name, index) => (
@@ -111,7 +140,9 @@ export function Slot(props: Props) {
           )}
           {move && !goesUnder && (
             <span class="kc-target kc-on" data-lit>
-              <i>↓</i>on
+              <i>↓</i>
+              {/* Translators: one short word on a tab: the card goes on this pile. */}
+              {say(phrase("on", "tab of a pile"))}
             </span>
           )}
         </span>
@@ -121,8 +152,8 @@ export function Slot(props: Props) {
         </span>
       ) : (
         <span class="kc-empty kc-vacancy" data-lit={move && true}>
-          <b>Vacancy</b>
-          {vacancies(scene) > 1 ? "one of several" : scene.vacancy && VACANCY_NOTES[scene.vacancy]}
+          <b>{say("Vacancy")}</b>
+          {say(note)}
         </span>
       )}
     </button>

@@ -1,5 +1,5 @@
 import { Art } from "../shared/Card";
-import { plural } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import type { Mark } from "./Slot";
 
 interface Props {
@@ -10,6 +10,7 @@ interface Props {
 }
 
 export function Stock({ count, due, mark, onClick }: Props) {
+  const { say, plural } = useWords();
   return (
     <div class="kc-middle">
       <button
@@ -30,8 +31,8 @@ export function Stock({ count, due, mark, onClick }: Props) {
         onClick={onClick}
       >
         {count > 0 && <Art name="back" />}
-        <b>{count || "empty"}</b>
-        {due && <span class="kc-tag">Draw</span>}
+        <b>{count || say(phrase("empty", "the stock"))}</b>
+        {due && <span class="kc-tag">{say(phrase("Draw", "an order, on the stock"))}</span>}
       </button>
     </div>
   );

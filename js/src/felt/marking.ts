@@ -1,8 +1,10 @@
 // Drawing on the felt. While a tool is chosen nothing is legal, so presses only come here.
+
 import { useRef, useState } from "preact/hooks";
 import { isRepeat } from "../shared/Button";
 import { useWhile } from "../shared/passing";
-import { isCorner, type Line, type Marks, type Scene } from "../shared/scene";
+import { isCorner, type Line, type Marks, type Scene, sayLine } from "../shared/scene";
+import { phrase, useWords } from "../shared/words";
 import { isUnder } from "./drag";
 import { meaning } from "./moves";
 
@@ -23,11 +25,14 @@ interface Toggles {
 }
 
 const FROM: Line = [
-  "Draw an arrow.",
-  "Choose a card, a side pile or the stock. Draw the same arrow again to rub it out.",
+  phrase("Draw an arrow."),
+  phrase("Choose a card, a side pile or the stock. Draw the same arrow again to rub it out."),
 ];
-const TO: Line = ["Where to?", "Choose the place that the arrow points at."];
-const LIGHT: Line = ["Highlight.", "Choose a card or a place. Choose it again to put it out."];
+const TO: Line = [phrase("Where to?"), phrase("Choose the place that the arrow points at.")];
+const LIGHT: Line = [
+  phrase("Highlight."),
+  phrase("Choose a card or a place. Choose it again to put it out."),
+];
 
 function placeOf(target: EventTarget | null) {
   const nearest = (selector: string) => (target as Element | null)?.closest<HTMLElement>(selector);
@@ -37,6 +42,7 @@ function placeOf(target: EventTarget | null) {
 }
 
 export function useMarking({ revision, scene, legal, marks }: Shown, toggles: Toggles) {
+  const words = useWords();
   const [tool, setTool] = useState<Tool | null>(null);
   const [from, setFrom] = useWhile<string>(revision);
   const pressed = useRef<string | null>(null);
@@ -98,7 +104,7 @@ export function useMarking({ revision, scene, legal, marks }: Shown, toggles: To
     from,
     choose,
     cancel: () => choose(from ? tool : null),
-    line: tool && { arrow: from ? TO : FROM, highlight: LIGHT }[tool],
+    line: tool && sayLine(words, { arrow: from ? TO : FROM, highlight: LIGHT }[tool]),
     handlers,
   };
 }

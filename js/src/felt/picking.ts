@@ -1,14 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Linked, Model } from "../shared/link";
-import { cardLabel, slotName } from "../shared/names";
 import { useWhile } from "../shared/passing";
-import type { Line, Scene } from "../shared/scene";
-import { ENGLISH, say } from "../shared/words";
-import { isSlot, parts, targets } from "./moves";
-
-const DRAW_FIRST: Line = ["Draw first.", "Take a card from the stock in the middle."];
-const either = (items: string[]) =>
-  new Intl.ListFormat("en", { type: "disjunction" }).format(items);
+import type { Scene } from "../shared/scene";
+import { useWords } from "../shared/words";
+import { drawFirstLine, pickedLine } from "./lines";
+import { targets } from "./moves";
 
 /** What is picked up. A model with the trait `selected` has the say; otherwise an answer drops it. */
 function usePicked(answer: unknown, model?: Model) {
@@ -46,46 +42,11 @@ function usePicked(answer: unknown, model?: Model) {
 
 /** What is picked up, and the line that goes with it. */
 export function usePicking(scene: Scene | null, legal: string[], answer: unknown, model?: Model) {
+  const words = useWords();
   const [from, pick] = usePicked(answer, model);
   const picked = legal.length ? from : null;
   if (!picked) return { picked, pick, line: null };
-  if (scene?.phase === "draw") return { picked, pick, line: DRAW_FIRST };
-  return { picked, pick, line: pickedLine(picked, Object.keys(targets(legal, picked)).length > 0) };
-}
-
-function pickedLine(picked: string, canMove: boolean): Line {
-  const lead = isSlot(picked)
-    ? say(
-        canMove ? "The {slot} pile is picked up." : "The {slot} pile has nowhere to go just now.",
-        { slot: slotName(ENGLISH, picked) },
-      )
-    : say(canMove ? "{card} is picked up." : "{card} has nowhere to go just now.", {
-        card: cardLabel(picked),
-      });
-  return canMove
-    ? [lead, "Put it on a place that is lit, or choose it again to put it back."]
-    : [lead, "Try it on a pile to see why, or pick another card."];
-}
-
-/** The answer to "What can I do?". */
-export function ableLine(legal: string[]): Line {
-  const froms = [
-    ...new Set(legal.filter((move) => parts(move).to).map((move) => parts(move).from)),
-  ];
-  const cards = froms.filter((from) => !isSlot(from)).map(cardLabel);
-  const piles = froms
-    .filter(isSlot)
-    .map((slot) => say("the {slot} pile", { slot: slotName(ENGLISH, slot) }));
-  const options = [
-    legal.includes("draw") && "draw a card",
-    cards.length &&
-      (cards.length > 7
-        ? "play any card that is lit"
-        : say("play {cards}", { cards: either(cards) })),
-    piles.length && say("move {piles}", { piles: either(piles) }),
-    legal.includes("end") && "end your turn",
-  ].filter((option) => typeof option === "string");
-  const [first = "", ...more] = options;
-  const all = more.reduce((others, last) => say("{others}, or {last}", { others, last }), first);
-  return ["You can:", say("{options}.", { options: all })];
+  if (scene?.phase === "draw") return { picked, pick, line: drawFirstLine(words) };
+  const canMove = Object.keys(targets(legal, picked)).length > 0;
+  return { picked, pick, line: pickedLine(words, picked, canMove) };
 }

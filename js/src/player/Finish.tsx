@@ -1,7 +1,8 @@
 import { Button } from "../shared/Button";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { isDone, type PlayerState, type Send, tally } from "./state";
 import { Star } from "./Trail";
+import { themeOffer } from "./themes";
 
 export function Finish({
   state,
@@ -12,12 +13,20 @@ export function Finish({
   send: Send;
   onReset(): void;
 }) {
+  const words = useWords();
+  const { say, plural } = words;
   const skipped = state.steps.length - tally(state.steps).done;
   const everything = state.lessons.flatMap(([, , steps]) => steps);
   const courseDone = state.lessons.length > 1 && tally(everything).done === everything.length;
   const { stars, possible } = tally(courseDone ? everything : state.steps);
-  let headline = courseDone ? "You finished the whole course!" : "Lesson complete!";
-  if (skipped) headline = say("That was the last step. You skipped {skipped}.", { skipped });
+  let headline = courseDone ? say("You finished the whole course!") : say("Lesson complete!");
+  if (skipped) {
+    headline = plural(
+      "That was the last step. You skipped {count}.",
+      "That was the last step. You skipped {count}.",
+      skipped,
+    );
+  }
   return (
     <div class="kc-finish">
       <div role="status">
@@ -28,29 +37,34 @@ export function Finish({
           ))}
           {courseDone && <Star lit />}
         </div>
-        {possible > 0 && say("{stars} of {possible} solved without help.", { stars, possible })}
-        {courseDone && " Now fetch a real deck of cards, and somebody to beat."}
+        {possible > 0 &&
+          // Translators: {count} steps of a lesson, out of {possible}.
+          plural(
+            "{count} of {possible} solved without help.",
+            "{count} of {possible} solved without help.",
+            stars,
+            { possible },
+          )}
+        {courseDone && ` ${say("Now fetch a real deck of cards, and somebody to beat.")}`}
       </div>
       <Button primary onPress={() => send("next")}>
         {state.next_title
           ? say("Next: {title}", { title: state.next_title })
-          : "See lessons and practice"}
+          : say("See lessons and practice")}
       </Button>
       <div class="kc-dialog-buttons">
-        <Button onPress={() => send("back")}>Back</Button>
+        <Button onPress={() => send("back")}>{say(phrase("Back", "to the step before"))}</Button>
         {skipped > 0 && (
           <Button
             onPress={() => send("go", { index: state.steps.findIndex((mark) => !isDone(mark)) })}
           >
-            Do what I skipped
+            {say("Do what I skipped")}
           </Button>
         )}
         {state.offers.map((theme) => (
-          <Button onPress={() => send("practice", { theme })}>
-            {say("Practice {theme}", { theme })}
-          </Button>
+          <Button onPress={() => send("practice", { theme })}>{themeOffer(words, theme)}</Button>
         ))}
-        <Button onPress={onReset}>Start this lesson over</Button>
+        <Button onPress={onReset}>{say("Start this lesson over")}</Button>
       </div>
     </div>
   );

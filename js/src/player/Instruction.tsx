@@ -1,9 +1,15 @@
 import { isRepeat } from "../shared/Button";
 import { Prose } from "../shared/Prose";
+import { phrase, useWords } from "../shared/words";
 import type { Play } from "./state";
 import { Star } from "./Trail";
 
-const KINDS = { show: "Look", task: "Your turn", choose: "Question", tap: "Question" };
+const KINDS = {
+  show: phrase("Look", "kind of step"),
+  task: phrase("Your turn", "kind of step"),
+  choose: phrase("Question", "kind of step"),
+  tap: phrase("Question", "kind of step"),
+};
 
 interface Props {
   play: Play;
@@ -14,11 +20,12 @@ interface Props {
 }
 
 export function Instruction({ play, where, star, onChoose }: Props) {
+  const { say } = useWords();
   return (
     <div class="kc-instruction">
       <div aria-live="polite" aria-atomic="true">
         <div class="kc-heading">
-          {where} · {KINDS[play.kind]}
+          {where} · {say(KINDS[play.kind])}
         </div>
         <div class="kc-prose">
           <Prose parts={play.text} />
@@ -35,7 +42,12 @@ export function Instruction({ play, where, star, onChoose }: Props) {
           >
             <Prose parts={words} />
             {right !== null && (
-              <span role="img" aria-label={right ? "right" : "wrong"}>
+              <span
+                role="img"
+                aria-label={
+                  right ? say(phrase("right", "an answer")) : say(phrase("wrong", "an answer"))
+                }
+              >
                 {right ? "✓" : "✗"}
               </span>
             )}

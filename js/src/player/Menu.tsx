@@ -2,21 +2,24 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
-import { say } from "../shared/words";
+import { phrase, useWords, type Words } from "../shared/words";
 import { type PlayerState, type Send, tally } from "./state";
 import { Trail } from "./Trail";
+import { themeName } from "./themes";
 
-const LEVELS = { 0: "Where I am", 1: "Easy", 2: "Medium", 3: "Hard" };
-
-function practiceHeading({ puzzles_solved: solved, offers }: PlayerState): string {
-  if (!offers.length) {
-    return solved ? say("Endless practice ({solved} solved)", { solved }) : "Endless practice";
+function practiceHeading({ say, plural }: Words, { puzzles_solved: solved, offers }: PlayerState) {
+  if (!solved) {
+    return offers.length
+      ? say("Endless practice: the filled buttons are what you found tricky")
+      : say("Endless practice");
   }
-  return solved
-    ? say("Endless practice ({solved} solved): the filled buttons are what you found tricky", {
+  return offers.length
+    ? plural(
+        "Endless practice ({count} solved): the filled buttons are what you found tricky",
+        "Endless practice ({count} solved): the filled buttons are what you found tricky",
         solved,
-      })
-    : "Endless practice: the filled buttons are what you found tricky";
+      )
+    : plural("Endless practice ({count} solved)", "Endless practice ({count} solved)", solved);
 }
 
 interface Props {
@@ -26,9 +29,18 @@ interface Props {
 }
 
 export function Menu({ state, send, extra }: Props) {
+  const words = useWords();
+  const { say } = words;
   const [level, setLevel] = useState("0");
   const upNext = state.lessons.findIndex(([, , steps]) => tally(steps).done < steps.length);
   const themes = [...new Set([...state.offers, ...state.themes])];
+  const levels = {
+    // Translators: the level of puzzle that suits the learner so far.
+    0: say("Where I am"),
+    1: say(phrase("Easy", "level")),
+    2: say(phrase("Medium", "level")),
+    3: say(phrase("Hard", "level")),
+  };
   return (
     <div class="kc-menu">
       {extra}
@@ -47,17 +59,17 @@ export function Menu({ state, send, extra }: Props) {
           </button>
         ))}
       </div>
-      <div class="kc-heading">{practiceHeading(state)}</div>
+      <div class="kc-heading">{practiceHeading(words, state)}</div>
       <div class="kc-themes">
         {themes.map((theme) => (
           <Button
             primary={state.offers.includes(theme)}
             onPress={() => send("practice", { theme, level: +level || null })}
           >
-            {theme}
+            {themeName(words, theme)}
           </Button>
         ))}
-        <Choice label="Level" value={level} options={LEVELS} onChange={setLevel} />
+        <Choice label={say("Level")} value={level} options={levels} onChange={setLevel} />
       </div>
     </div>
   );

@@ -10,7 +10,7 @@ import { useProjector } from "../shared/projector";
 import { type Asked, Question } from "../shared/Question";
 import { reveal } from "../shared/reveal";
 import { Status } from "../shared/Status";
-import { plural, say } from "../shared/words";
+import { useWords, type Words } from "../shared/words";
 import { Finish } from "./Finish";
 import { Menu } from "./Menu";
 import { StepView } from "./StepView";
@@ -18,14 +18,16 @@ import { type PlayerState, tally } from "./state";
 import { Trail } from "./Trail";
 import "./player.css";
 
-const START_OVER: Asked = [
-  "Start this lesson over?",
-  "Its stars are cleared, so that you can earn them again. Other lessons keep theirs.",
-  "Start over",
-  "Keep my stars",
+const startOver = ({ say }: Words): Asked => [
+  say("Start this lesson over?"),
+  say("Its stars are cleared, so that you can earn them again. Other lessons keep theirs."),
+  say("Start over"),
+  say("Keep my stars"),
 ];
 
 export function Player({ model, inMenu }: { model: Model; inMenu?: ComponentChildren }) {
+  const words = useWords();
+  const { say, plural } = words;
   const { state, send, trouble: silence } = useLink<PlayerState, PlayerIntents>(model);
   const [resetting, setResetting] = useWhile<boolean>(state.revision);
   const { screen, play } = state;
@@ -61,7 +63,7 @@ export function Player({ model, inMenu }: { model: Model; inMenu?: ComponentChil
             pressed={screen === "menu"}
             onPress={() => send(screen === "menu" ? "back" : "menu")}
           >
-            Lessons
+            {say("Lessons")}
           </Button>
         )}
         <b class="kc-lesson-title">
@@ -75,7 +77,7 @@ export function Player({ model, inMenu }: { model: Model; inMenu?: ComponentChil
         {screen === "menu" && <bdi>{state.learner}</bdi>}
         {screen === "step" && inLesson && (
           <Button
-            label="Start this lesson over"
+            label={say("Start this lesson over")}
             icon="M4 4v6h6M5 10a7.5 7.5 0 1 1 0 5"
             onPress={() => setResetting(true)}
           />
@@ -94,7 +96,7 @@ export function Player({ model, inMenu }: { model: Model; inMenu?: ComponentChil
       )}
       {resetting && (
         <Question
-          asked={START_OVER}
+          asked={startOver(words)}
           onAnswer={(yes) => (yes ? send("reset") : setResetting(null))}
         />
       )}

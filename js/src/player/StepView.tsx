@@ -1,7 +1,8 @@
 import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
+import { ableLine } from "../felt/lines";
 import { OtherHands } from "../felt/OtherHands";
-import { ableLine, usePicking } from "../felt/picking";
+import { usePicking } from "../felt/picking";
 import { useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
 import { Button } from "../shared/Button";
@@ -11,7 +12,7 @@ import { Prose } from "../shared/Prose";
 import { useWhile } from "../shared/passing";
 import { Status } from "../shared/Status";
 import { type Line, NO_MARKS } from "../shared/scene";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { Instruction } from "./Instruction";
 import { isDone, type Play, type PlayerState, type Send } from "./state";
 
@@ -24,6 +25,8 @@ interface Props {
 }
 
 export function StepView({ state, play, send, trouble }: Props) {
+  const words = useWords();
+  const { say, plural } = words;
   const { frame, scene, skip } = useReel(play.scene, state.reel, 0.85);
   const legal = frame ? [] : play.legal;
   const picking = usePicking(scene, legal, state);
@@ -40,7 +43,7 @@ export function StepView({ state, play, send, trouble }: Props) {
   };
 
   const { kind, told, solved } = play;
-  const passing = trouble ?? frame?.line ?? picking.line ?? (able ? ableLine(legal) : null);
+  const passing = trouble ?? frame?.line ?? picking.line ?? (able ? ableLine(words, legal) : null);
   const lost = told.tone === "lost";
   const step = useKeys<HTMLDivElement>({
     d: () => move("draw"),
@@ -55,8 +58,10 @@ export function StepView({ state, play, send, trouble }: Props) {
     send("show");
   };
   let onward =
-    solved || state.steps.slice(state.index, state.index + 1).some(isDone) ? "Next" : "Skip step";
-  if (state.practice) onward = "Another";
+    solved || state.steps.slice(state.index, state.index + 1).some(isDone)
+      ? say(phrase("Next", "step"))
+      : say("Skip step");
+  if (state.practice) onward = say(phrase("Another", "puzzle"));
 
   return (
     <div class="kc-step" ref={step}>
@@ -68,9 +73,13 @@ export function StepView({ state, play, send, trouble }: Props) {
             star={state.star}
             where={
               state.asked
-                ? "Everybody"
+                ? say(phrase("Everybody", "a question for the whole class"))
                 : state.practice
-                  ? say("Puzzle · {solved} solved", { solved: state.puzzles_solved })
+                  ? plural(
+                      "Puzzle · {count} solved",
+                      "Puzzle · {count} solved",
+                      state.puzzles_solved,
+                    )
                   : say("Step {step} of {steps}", {
                       step: state.index + 1,
                       steps: state.steps.length,
@@ -114,44 +123,48 @@ export function StepView({ state, play, send, trouble }: Props) {
           )
         }
       >
-        {frame && <Button onPress={skip}>Skip</Button>}
+        {frame && <Button onPress={skip}>{say(phrase("Skip", "an animation"))}</Button>}
       </Status>
       <div class="kc-bar kc-step-buttons">
-        {!state.asked && <Button onPress={() => send("back")}>Back</Button>}
+        {!state.asked && (
+          <Button onPress={() => send("back")}>{say(phrase("Back", "to the step before"))}</Button>
+        )}
         {kind !== "show" && (
           <>
             <Button off={!play.moved} onPress={retry}>
-              Retry
+              {/* Translators: seven buttons share one row of a phone, so keep it short. */}
+              {say("Retry")}
             </Button>
             {!state.asked && (
               <Button off={solved} onPress={showMe}>
-                Show me
+                {say("Show me")}
               </Button>
             )}
           </>
         )}
         {kind === "task" && !state.asked && (
           <Button rapid off={solved} shortcut="H" onPress={() => send("hint")}>
-            Hint
+            {/* Translators: seven buttons share one row of a phone, so keep it short. */}
+            {say("Hint")}
           </Button>
         )}
         <span class="kc-spacer" />
         {kind === "task" && (
           <>
             <Button off={!play.moved} primary={lost} shortcut="U" onPress={() => send("undo")}>
-              Undo
+              {say("Undo")}
             </Button>
             <EndTurn legal={legal} onMove={move} stress={false} />
           </>
         )}
         {kind === "tap" && (
           <Button primary off={solved} onPress={() => send("choose", { given: cards })}>
-            Check
+            {say(phrase("Check", "an answer"))}
           </Button>
         )}
         {kind === "show" && play.moved && (
           <Button primary={!solved} onPress={() => send("show")}>
-            {solved ? "Watch again" : "Watch"}
+            {solved ? say("Watch again") : say(phrase("Watch", "a demonstration"))}
           </Button>
         )}
         {!state.asked && (

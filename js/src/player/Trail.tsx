@@ -1,14 +1,14 @@
 import type { Mark } from "../shared/scene";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import type { StepMark } from "./state";
 
 const WORDS: Record<Mark, string> = {
-  solved: "step {step} solved, with a star",
-  "with help": "step {step} solved with help",
-  stuck: "step {step} not solved yet",
-  working: "step {step} not solved yet",
-  seen: "step {step} seen",
-  "not started": "step {step} not started",
+  solved: phrase("step {step} solved, with a star"),
+  "with help": phrase("step {step} solved with help"),
+  stuck: phrase("step {step} not solved yet"),
+  working: phrase("step {step} not solved yet"),
+  seen: phrase("step {step} seen"),
+  "not started": phrase("step {step} not started"),
 };
 
 export function Star({ lit }: { lit: boolean }) {
@@ -21,6 +21,7 @@ export function Star({ lit }: { lit: boolean }) {
 
 /** A lesson's steps: a star for each solved alone, a full dot for the rest that are done. */
 export function Trail({ steps, at }: { steps: StepMark[]; at?: number }) {
+  const { say } = useWords();
   const label = steps.map(([mark], index) => say(WORDS[mark], { step: index + 1 })).join(", ");
   return (
     <span class="kc-trail" role="img" aria-label={label}>

@@ -6,6 +6,7 @@ import type { Model } from "../shared/link";
 import { useProjector } from "../shared/projector";
 import { Status } from "../shared/Status";
 import { NO_MARKS } from "../shared/scene";
+import { phrase, useWords } from "../shared/words";
 import { BAR_HEIGHT, hasStory, Story } from "../study/Story";
 import { MoveList } from "../table/MoveList";
 import { hasVacancy } from "../table/Phases";
@@ -17,6 +18,7 @@ import "../table/table.css";
 const nothing = () => {};
 
 export function Replay({ model }: { model: Model }) {
+  const { say } = useWords();
   const stretches = model.get("recording") as Stretch[];
   const root = useRef<HTMLElement>(null);
   const [{ place, step }, go] = useState({ place: 0, step: 0 });
@@ -29,6 +31,7 @@ export function Replay({ model }: { model: Model }) {
   if (!moment) return null;
   const { scene, note, forks } = moment;
   const showsStory = hasStory(outline) || depth > 0;
+  const [beforeName, afterName] = say("Hand: {name}").split("{name}");
   const walk = (place: number, step: number) => {
     stepping.pause();
     go({ place, step });
@@ -37,7 +40,7 @@ export function Replay({ model }: { model: Model }) {
     <section
       ref={root}
       class="kc-root kc-table"
-      aria-label="Replay"
+      aria-label={say(phrase("Replay", "title"))}
       tabIndex={-1}
       data-projector={projector.on || undefined}
       onKeyDown={(event) => stepByKey(event, stepping) && event.preventDefault()}
@@ -61,7 +64,9 @@ export function Replay({ model }: { model: Model }) {
         >
           {scene.viewer !== null && (
             <div class="kc-owner">
-              Hand: <bdi>{scene.names[scene.viewer]}</bdi>
+              {beforeName}
+              <bdi>{scene.names[scene.viewer]}</bdi>
+              {afterName}
             </div>
           )}
         </Felt>

@@ -1,5 +1,6 @@
 import type { ReviewState } from "../protocol";
-import { say } from "../shared/words";
+import { percent } from "../shared/numbers";
+import { useWords } from "../shared/words";
 
 type Point = ReviewState["points"][number];
 
@@ -8,22 +9,25 @@ const y = (chance: number) => BOTTOM - chance * (BOTTOM - TOP);
 
 /** Winning chances by turn. A red bar is what one of the `costly` turns gave up. */
 export function Graph({ points, at, costly }: { points: Point[]; at?: number; costly: number[] }) {
+  const words = useWords();
+  const { say } = words;
   const x = (index: number) => LEFT + ((index + 0.5) * (WIDTH - LEFT)) / points.length;
-  const words = points.map(([turn, chance]) =>
-    say("turn {turn} {chance}%", { turn, chance: Math.round(100 * chance) }),
+  const turns = points.map(([turn, chance]) =>
+    // Translators: {chance} is a percentage, with its sign.
+    say("turn {turn} {chance}", { turn, chance: percent(words, chance) }),
   );
   return (
     <svg
       class="kc-graph"
       viewBox={`0 0 ${WIDTH} 126`}
       role="img"
-      aria-label={say("Chance of winning: {turns}", { turns: words.join(", ") })}
+      aria-label={say("Chance of winning: {turns}", { turns: turns.join(", ") })}
     >
       {[0, 0.5, 1].map((level) => (
         <>
           <path class="kc-graph-rule" d={`M${LEFT} ${y(level)}H${WIDTH}`} />
           <text x={LEFT - 4} y={y(level) + 4} text-anchor="end">
-            {100 * level}%
+            {percent(words, level)}
           </text>
         </>
       ))}

@@ -6,9 +6,10 @@ import type { ReviewState } from "../protocol";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
 import type { Projector } from "../shared/projector";
+import { Stressed } from "../shared/Sentence";
 import { Status } from "../shared/Status";
 import type { Line } from "../shared/scene";
-import { say } from "../shared/words";
+import { useWords } from "../shared/words";
 import type { Send, TableState } from "../table/state";
 import { Graph } from "./Graph";
 import "./review.css";
@@ -22,6 +23,7 @@ interface Props {
 }
 
 export function Review({ state, review, send, trouble, projector }: Props) {
+  const { say } = useWords();
   const { turn, mistakes } = review;
   const legal = turn?.legal ?? [];
   const picking = usePicking(turn?.scene ?? null, legal, state);
@@ -37,20 +39,23 @@ export function Review({ state, review, send, trouble, projector }: Props) {
             options={Object.fromEntries(state.scene.names.entries())}
             onChange={(seat) => send("open_review", { seat: +seat })}
           >
-            <b>Review for</b>
+            {/* Translators: a menu of the players' names follows. */}
+            <b>{say("Review for")}</b>
           </Choice>
         ) : (
-          <b>Your review</b>
+          <b>{say("Your review")}</b>
         )}
         <Seats scene={turn?.scene ?? state.scene} />
         {projector.button}
-        {review.closable && <Button onPress={() => send("close_review")}>Back to the game</Button>}
+        {review.closable && (
+          <Button onPress={() => send("close_review")}>{say("Back to the game")}</Button>
+        )}
       </div>
       <div class="kc-stage">
         <div class="kc-findings">
           {review.points.length > 0 && (
             <div>
-              <div class="kc-heading">Chance of winning</div>
+              <div class="kc-heading">{say("Chance of winning")}</div>
               <Graph
                 points={review.points}
                 at={turn?.index}
@@ -62,14 +67,19 @@ export function Review({ state, review, send, trouble, projector }: Props) {
           {mistakes.map(([index, number, cost]) => (
             <Button pressed={index === turn?.index} onPress={() => send("review_turn", { index })}>
               <span>
-                <b>{say("Turn {turn}", { turn: number })}</b>: {cost}
+                {/* Translators: {turn} is "Turn 3", and {cost} says what that turn gave up. */}
+                <Stressed
+                  sentence={say("{turn}: {cost}", { cost })}
+                  words={say("Turn {turn}", { turn: number })}
+                />
               </span>
             </Button>
           ))}
           {review.points.length > 0 && (
             <small>
-              Estimates, as if experts played on, from only the cards that you could see. Red is
-              what a turn gave up.
+              {say(
+                "Estimates, as if experts played on, from only the cards that you could see. Red is what a turn gave up.",
+              )}
             </small>
           )}
         </div>
@@ -96,14 +106,14 @@ export function Review({ state, review, send, trouble, projector }: Props) {
           <div class="kc-bar">
             <Button
               rapid
-              label="Earlier turn"
+              label={say("Earlier turn")}
               icon="m15 6-6 6 6 6"
               off={!at}
               onPress={() => send("review_turn", { index: at - 1 })}
             />
             <Button
               rapid
-              label="Later turn"
+              label={say("Later turn")}
               icon="m9 6 6 6-6 6"
               off={at + 1 === review.turns}
               onPress={() => send("review_turn", { index: at + 1 })}
@@ -112,13 +122,13 @@ export function Review({ state, review, send, trouble, projector }: Props) {
               pressed={turn.showing_played}
               onPress={() => send("review_played", { on: !turn.showing_played })}
             >
-              What I played
+              {say("What I played")}
             </Button>
             <span class="kc-spacer" />
             {turn.tried !== null && (
               <>
                 <Button off={!turn.tried} shortcut="U" onPress={() => send("review_undo")}>
-                  Undo
+                  {say("Undo")}
                 </Button>
                 <EndTurn legal={legal} onMove={move} />
               </>
@@ -129,7 +139,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
               off={turn.tried === 0}
               onPress={() => send("review_try")}
             >
-              Try this turn again
+              {say("Try this turn again")}
             </Button>
           </div>
         </>

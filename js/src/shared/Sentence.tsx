@@ -1,6 +1,6 @@
 import { cardName, findCards } from "./names";
 import { isRed } from "./scene";
-import { ENGLISH } from "./words";
+import { useWords } from "./words";
 
 /** A sentence with one gap, whose words are in bold. */
 export function Stressed({ sentence, words }: { sentence: string; words: string }) {
@@ -16,13 +16,14 @@ export function Stressed({ sentence, words }: { sentence: string; words: string 
 
 /** Text with its cards colored, and named for screen readers, which call ♥ "black heart suit". */
 export function Sentence({ text }: { text: string }) {
+  const words = useWords();
   return (
     <>
       {findCards(text).map(({ text, card }) =>
         card ? (
           <span
             role="img"
-            aria-label={cardName(ENGLISH, card)}
+            aria-label={cardName(words, card)}
             class="kc-mention"
             data-red={isRed(card)}
           >

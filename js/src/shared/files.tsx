@@ -1,9 +1,10 @@
 // Save and Open, on the person's own computer. kcwidget/screens/files.py is the far end.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChosenFile, Download } from "../protocol";
 import { Button } from "./Button";
-import { say } from "./words";
+import { useWords } from "./words";
 
 /** One byte more than Python reads, so that it can tell that a file is too large. */
 const MOST_BYTES = 6_000_001;
@@ -50,6 +51,7 @@ interface OpenProps {
 }
 
 export function OpenButton({ onOpen, accept, children }: OpenProps) {
+  const { say } = useWords();
   const input = useRef<HTMLInputElement>(null);
   const [unread, setUnread] = useState<string | null>(null);
   const read = (chooser: HTMLInputElement) => {

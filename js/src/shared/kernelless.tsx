@@ -1,7 +1,9 @@
 // Saved widget state brings a widget back looking live, though no Python will ever answer it.
+
 import type { ComponentChildren } from "preact";
 import type { Model } from "./link";
 import { Status } from "./Status";
+import { useWords } from "./words";
 
 const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 
@@ -22,13 +24,17 @@ export function hasNoKernel(model: Model): boolean {
 
 /** It gives way to the widget's still picture. One inside a box of widgets has none. */
 export function SavedCopy({ model, children }: { model: Model; children: ComponentChildren }) {
+  const { say } = useWords();
   const still = model.get("_still_class");
   return (
     <div class={`${still}-copy`}>
       <style>{`body:has(.${still}) .${still}-copy{display:none}`}</style>
       <div class="kc-root">
         <Status
-          line={["This is a still copy.", "To use it, open the notebook in Jupyter and run it."]}
+          line={[
+            say("This is a still copy."),
+            say("To use it, open the notebook in Jupyter and run it."),
+          ]}
         />
       </div>
       {/* A screen that names pupils saves no state. */}

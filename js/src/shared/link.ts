@@ -1,7 +1,9 @@
 // The line to Python. State arrives in the `_state` trait; intents go back as messages, because
 // quick changes to a trait are merged and some would be lost. kcwidget/screens/screen.py is the far end.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Line } from "./scene";
+import { type Line, sayLine } from "./scene";
+import { phrase, useWords } from "./words";
 
 export interface Model {
   get(name: string): unknown;
@@ -29,15 +31,18 @@ export type Send<Intents> = <Kind extends keyof Intents>(
 const SLOW_MS = 1500;
 const SILENT_MS = 8000;
 const SLOW: Line = [
-  "Waiting for Python.",
-  "It is busy, perhaps with a cell, and will answer after.",
+  phrase("Waiting for Python."),
+  phrase("It is busy, perhaps with a cell, and will answer after."),
 ];
 const SILENT: Line = [
-  "Python isn't answering.",
-  "If no cell is running, the kernel has stopped or restarted: run this cell again.",
+  phrase("Python isn't answering."),
+  phrase("If no cell is running, the kernel has stopped or restarted: run this cell again."),
 ];
 // A pupil on a served page has no cells, and has never heard of Python.
-const SERVED_SLOW: Line = ["One moment.", "The class's computer hasn't answered yet."];
+const SERVED_SLOW: Line = [
+  phrase("One moment."),
+  phrase("The class's computer hasn't answered yet."),
+];
 
 export function useTrait<T>(model: Model, name: string): T {
   const [, setValue] = useState(model.get(name));
@@ -50,6 +55,7 @@ export function useTrait<T>(model: Model, name: string): T {
 }
 
 export function useLink<State extends Linked, Intents>(model: Model) {
+  const words = useWords();
   const state = useTrait<State>(model, "_state");
   const awaited = useRef<string | null>(null);
   const timers = useRef<number[]>([]);
@@ -81,5 +87,10 @@ export function useLink<State extends Linked, Intents>(model: Model) {
       setTrouble(silent);
     }
   };
-  return { state, send, trouble, isWaiting: () => awaited.current !== null };
+  return {
+    state,
+    send,
+    trouble: trouble && sayLine(words, trouble),
+    isWaiting: () => awaited.current !== null,
+  };
 }

@@ -31,6 +31,16 @@ const SLOTS: Record<string, string> = {
   SW: phrase("southwest"),
   NW: phrase("northwest"),
 };
+const SHORT_SLOTS: Record<string, string> = {
+  N: phrase("N", "compass point"),
+  E: phrase("E", "compass point"),
+  S: phrase("S", "compass point"),
+  W: phrase("W", "compass point"),
+  NE: phrase("NE", "compass point"),
+  SE: phrase("SE", "compass point"),
+  SW: phrase("SW", "compass point"),
+  NW: phrase("NW", "compass point"),
+};
 
 function named({ say }: Words, card: string, form: 0 | 1 | 2) {
   const rank = rankOf(card);
@@ -39,6 +49,7 @@ function named({ say }: Words, card: string, form: 0 | 1 | 2) {
 }
 
 export const slotName = ({ say }: Words, slot: string) => say(SLOTS[slot] ?? slot);
+export const shortSlotName = ({ say }: Words, slot: string) => say(SHORT_SLOTS[slot] ?? slot);
 export const cardLabel = (card: string) => rankOf(card) + SUITS[suitOf(card)]?.[0];
 export const cardName = (words: Words, card: string) => named(words, card, 0);
 export const cardAndColor = (words: Words, card: string) => named(words, card, isRed(card) ? 2 : 1);

@@ -1,9 +1,11 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { useWords } from "./words";
 
 /** Full screen, with cards as large as fit. Where a host refuses full screen, it still enlarges. */
 export function useProjector(root: RefObject<HTMLElement | null>) {
+  const { say } = useWords();
   const [on, setOn] = useState(false);
   useEffect(() => {
     const node = root.current;
@@ -27,7 +29,10 @@ export function useProjector(root: RefObject<HTMLElement | null>) {
     root.current?.focus({ preventScroll: true });
   };
   const icon = on ? "M9 4v5H4m16 0h-5V4M4 15h5v5m6 0v-5h5" : "M4 9V4h5m6 0h5v5M4 15v5h5m6 0h5v-5";
-  return { on, button: <Button label="Projector" icon={icon} pressed={on} onPress={toggle} /> };
+  return {
+    on,
+    button: <Button label={say("Projector")} icon={icon} pressed={on} onPress={toggle} />,
+  };
 }
 
 export type Projector = ReturnType<typeof useProjector>;

@@ -1,9 +1,13 @@
 import type { Marks, Notice, PlayerState, Scene } from "../protocol";
+import type { Words } from "./words";
 
 export type { Marks, Notice, Scene };
 
 /** A short lead, shown in bold, and the rest. */
 export type Line = Notice["line"];
+
+/** For a line of two `phrase`s. */
+export const sayLine = ({ say }: Words, [lead, rest]: Line): Line => [say(lead), say(rest)];
 
 export type Mark = PlayerState["steps"][number][0];
 

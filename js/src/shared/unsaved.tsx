@@ -1,15 +1,18 @@
 // A notebook can save a widget's traits, so a screen that names pupils comes by messages instead.
 // kcwidget/widgets/unsaved.py is the far end.
+
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Model } from "./link";
 import { PartsModel } from "./parts";
 import { Status } from "./Status";
+import { useWords } from "./words";
 
 const ASK_AGAIN_MS = 10_000;
 
 export function unsaved(View: ComponentType<{ model: Model }>) {
   function InNotebook({ synced }: { synced: Model }) {
+    const { say } = useWords();
     const [isReady, setReady] = useState(false);
     const model = useMemo(() => {
       // Python sends everything again to a page that is new, or has missed a message.
@@ -46,7 +49,9 @@ export function unsaved(View: ComponentType<{ model: Model }>) {
       <View model={model} />
     ) : (
       <div class="kc-root">
-        <Status line={["Opening the class.", "If a cell is running, this waits for it."]} />
+        <Status
+          line={[say("Opening the class."), say("If a cell is running, this waits for it.")]}
+        />
       </div>
     );
   }

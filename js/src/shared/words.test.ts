@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { cardName, findCards, slotName } from "./names";
-import { ENGLISH, plural, say } from "./words";
+import { wordsFrom } from "./words";
+
+const english = wordsFrom();
+const { say, plural } = english;
 
 test("cards are picked out of a sentence, and nothing else is", () => {
   expect(findCards("10♥ fits J♠, not I♥U").map(({ card }) => card)).toEqual([
@@ -22,7 +25,7 @@ test("only one is singular", () => {
 });
 
 test("names", () => {
-  expect([cardName(ENGLISH, "QD"), slotName(ENGLISH, "SW")]).toEqual([
+  expect([cardName(english, "QD"), slotName(english, "SW")]).toEqual([
     "Queen of diamonds",
     "southwest",
   ]);

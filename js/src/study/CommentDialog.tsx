@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
+import { phrase, useWords } from "../shared/words";
 import type { Send, TableState } from "../table/state";
 
 interface Props {
@@ -12,6 +13,7 @@ interface Props {
 
 /** It stays open until Python has taken the comment, so that a refusal loses no writing. */
 export function CommentDialog({ state, send, isWaiting, onClose }: Props) {
+  const { say } = useWords();
   const [{ step, comment }] = useState(state);
   const [text, setText] = useState(comment ?? "");
   const [isSent, setSent] = useState(false);
@@ -32,14 +34,16 @@ export function CommentDialog({ state, send, isWaiting, onClose }: Props) {
   };
   return (
     <Dialog
-      title="Comment on this step"
+      title={say("Comment on this step")}
       onClose={cancel}
       buttons={
         <>
-          {comment && <Button onPress={() => keep("")}>Remove</Button>}
-          <Button onPress={cancel}>Cancel</Button>
+          {comment && (
+            <Button onPress={() => keep("")}>{say(phrase("Remove", "a comment"))}</Button>
+          )}
+          <Button onPress={cancel}>{say("Cancel")}</Button>
           <Button primary shortcut="Control+Enter" onPress={() => keep(text)}>
-            Keep
+            {say(phrase("Keep", "a comment"))}
           </Button>
         </>
       }
@@ -47,7 +51,7 @@ export function CommentDialog({ state, send, isWaiting, onClose }: Props) {
       <textarea
         ref={box}
         class="kc-comment-box"
-        aria-label="Comment"
+        aria-label={say(phrase("Comment", "noun"))}
         dir="auto"
         rows={5}
         value={text}

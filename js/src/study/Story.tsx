@@ -1,7 +1,7 @@
 import type { Outline, WhatIf } from "../protocol";
 import { Button } from "../shared/Button";
 import { Sentence } from "../shared/Sentence";
-import { plural, say } from "../shared/words";
+import { useWords } from "../shared/words";
 import "./study.css";
 
 export const BAR_HEIGHT = 54;
@@ -20,6 +20,7 @@ interface Props {
 
 /** A step's comment, and the ways into and out of what-ifs. */
 export function Story({ comment, whatIfs, depth, onEnter, onLeave }: Props) {
+  const { say, plural } = useWords();
   return (
     <div class="kc-story" data-depth={depth || undefined}>
       <div class="kc-comment" dir="auto" aria-live="polite" tabIndex={comment ? 0 : undefined}>
@@ -47,7 +48,10 @@ export function Story({ comment, whatIfs, depth, onEnter, onLeave }: Props) {
         ))}
         {depth > 0 && (
           <Button onPress={onLeave}>
-            {depth > 1 ? say("Leave this what-if ({depth} deep)", { depth }) : "Leave this what-if"}
+            {/* Translators: it lies inside other what-ifs, {depth} levels down. */}
+            {depth > 1
+              ? say("Leave this what-if ({depth} deep)", { depth })
+              : say("Leave this what-if")}
           </Button>
         )}
       </div>

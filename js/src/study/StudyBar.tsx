@@ -1,6 +1,7 @@
 import type { Marking, Tool } from "../felt/marking";
 import { Button } from "../shared/Button";
 import { OpenButton } from "../shared/files";
+import { phrase, useWords } from "../shared/words";
 import type { Send, TableState } from "../table/state";
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function StudyBar({ state, marking, send, onUse, onComment, onSave }: Props) {
+  const { say } = useWords();
   const { arrows, highlights } = state.marks;
   const use = (tool: Tool | null, action?: () => void) => () => {
     onUse();
@@ -25,27 +27,34 @@ export function StudyBar({ state, marking, send, onUse, onComment, onSave }: Pro
     send("save_game");
   };
   return (
-    <div class="kc-bar kc-study" role="toolbar" aria-label="Study">
-      <Button onPress={use(null, onComment)}>{state.comment ? "Edit comment" : "Comment"}</Button>
+    <div
+      class="kc-bar kc-study"
+      role="toolbar"
+      aria-label={say(phrase("Study", "tools for commenting on a game"))}
+    >
+      <Button onPress={use(null, onComment)}>
+        {state.comment ? say("Edit comment") : say(phrase("Comment", "verb"))}
+      </Button>
       <Button pressed={marking.tool === "arrow"} onPress={use("arrow")}>
-        Arrow
+        {say("Arrow")}
       </Button>
       <Button pressed={marking.tool === "highlight"} onPress={use("highlight")}>
-        Highlight
+        {say(phrase("Highlight", "verb"))}
       </Button>
       <Button off={!arrows.length && !highlights.length} onPress={() => send("clear_marks")}>
-        Clear marks
+        {/* Translators: marks are arrows and highlights. */}
+        {say("Clear marks")}
       </Button>
       <Button off={!!state.result} onPress={use(null, () => send("start_what_if"))}>
-        New what-if
+        {say("New what-if")}
       </Button>
       {!!state.study?.depth && (
-        <Button onPress={use(null, () => send("delete_what_if"))}>Delete what-if</Button>
+        <Button onPress={use(null, () => send("delete_what_if"))}>{say("Delete what-if")}</Button>
       )}
       <span class="kc-spacer" />
-      <Button onPress={use(null, save)}>Save</Button>
+      <Button onPress={use(null, save)}>{say("Save")}</Button>
       <OpenButton onOpen={(file) => use(null, () => send("open_game", { file }))()}>
-        Open
+        {say(phrase("Open", "a file"))}
       </OpenButton>
     </div>
   );

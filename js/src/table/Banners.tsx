@@ -1,18 +1,25 @@
 // What is laid over the middle of the board: the cut, and the result.
+
 import type { ComponentChildren } from "preact";
 import { Face } from "../shared/Card";
 import { cardName } from "../shared/names";
 import type { Line } from "../shared/scene";
-import { ENGLISH } from "../shared/words";
+import { useWords } from "../shared/words";
 
 export function Cut({ rounds }: { rounds: [name: string, card: string][][] }) {
+  const words = useWords();
+  const { say } = words;
   return (
     <div class="kc-banner kc-cut">
-      <div class="kc-title">Cut to start</div>
+      {/* Translators: a title. Each player cuts the deck, and the highest card starts. */}
+      <div class="kc-title">{say("Cut to start")}</div>
       {rounds.slice(-2).map((cards, round) => (
         <div class="kc-cut-round" style={{ animationDelay: `${round * 0.9}s` }}>
           {cards.map(([name, card]) => (
-            <span role="img" aria-label={`${name}: ${cardName(ENGLISH, card)}`}>
+            <span
+              role="img"
+              aria-label={say("{name}: {card}", { name, card: cardName(words, card) })}
+            >
               <Face card={card} />
               <bdi>{name}</bdi>
             </span>

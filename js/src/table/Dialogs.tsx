@@ -1,6 +1,7 @@
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Question } from "../shared/Question";
+import { phrase, useWords } from "../shared/words";
 import { CommentDialog } from "../study/CommentDialog";
 import { NewGame } from "./NewGame";
 import { Options } from "./Options";
@@ -19,11 +20,13 @@ interface Props {
 }
 
 export function Dialogs({ open, state, menu, send, isWaiting, onClose }: Props) {
+  const { say } = useWords();
   if (state.question) {
     return (
       <Question asked={state.question} onAnswer={(yes) => send("answer", { yes })}>
         {state.study?.offers_what_if && (
-          <Button onPress={() => send("start_what_if")}>Try it as a what-if</Button>
+          // Translators: a what-if is a side line of a game, tried out without changing the game.
+          <Button onPress={() => send("start_what_if")}>{say("Try it as a what-if")}</Button>
         )}
       </Question>
     );
@@ -44,11 +47,11 @@ export function Dialogs({ open, state, menu, send, isWaiting, onClose }: Props) 
   if (!open) return null;
   const close = (
     <Button primary onPress={onClose}>
-      Done
+      {say(phrase("Done", "closes a dialog"))}
     </Button>
   );
   return (
-    <Dialog wide title="The rules of this game" onClose={onClose} buttons={close}>
+    <Dialog wide title={say("The rules of this game")} onClose={onClose} buttons={close}>
       <RuleSheet sheet={menu.sheet} rules={menu.choices.rules} scoring={menu.choices.scoring} />
     </Dialog>
   );

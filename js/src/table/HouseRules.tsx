@@ -1,5 +1,6 @@
 import type { HouseRules as Rules } from "../protocol";
 import { Button } from "../shared/Button";
+import { useWords } from "../shared/words";
 import { RuleSwitches } from "./RuleSwitches";
 
 interface Props {
@@ -9,10 +10,11 @@ interface Props {
 }
 
 export function HouseRules({ rules, presets, onChange }: Props) {
+  const { say } = useWords();
   return (
     <div class="kc-fields">
       <div class="kc-field">
-        <div class="kc-heading">House rules</div>
+        <div class="kc-heading">{say("House rules")}</div>
         <span class="kc-spacer" />
         {Object.entries(presets).map(([name, preset]) => (
           <Button

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice, Switch } from "../shared/Fields";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { HouseRules } from "./HouseRules";
 import { RuleSheet } from "./RuleSheet";
 import type { Choices, Menu } from "./state";
@@ -14,9 +14,11 @@ interface Props {
   onClose(): void;
 }
 
-const numbered = (seat: number) => say("Player {seat}", { seat });
+/** In English, as a game keeps it. */
+const numbered = (seat: number) => `Player ${seat}`;
 
 export function NewGame({ menu, error, onDeal, onClose }: Props) {
+  const { say } = useWords();
   const [choices, setChoices] = useState(menu.choices);
   const { seats, rules, scoring } = choices;
   const change = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
@@ -28,29 +30,29 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
     change({ seats: [...seats, [numbered(number), menu.bots[0] ?? ""]] });
   };
   const kinds = {
-    "": "A person",
+    "": say("A person"),
     ...Object.fromEntries(menu.bots.map((bot) => [bot, say("Bot: {bot}", { bot })])),
   };
   return (
     <Dialog
       wide
-      title="New game"
+      title={say("New game")}
       onClose={onClose}
       buttons={
         <>
           <div class="kc-complaint" role="alert">
             {error}
           </div>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button onPress={onClose}>{say("Cancel")}</Button>
           <Button primary onPress={() => onDeal(choices)}>
-            Deal
+            {say(phrase("Deal", "button"))}
           </Button>
         </>
       }
     >
       <div class="kc-columns">
         <div class="kc-fields">
-          <div class="kc-heading">Players</div>
+          <div class="kc-heading">{say("Players")}</div>
           {seats.map(([name, bot], index) => (
             <div class="kc-field kc-seat-row">
               <label class="kc-field">
@@ -77,16 +79,16 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
           ))}
           <div class="kc-field">
             <Button rapid off={seats.length > 5} onPress={addSeat}>
-              Add a player
+              {say("Add a player")}
             </Button>
           </div>
           <Switch on={scoring} onChange={(scoring) => change({ scoring })}>
-            Keep score over several deals
+            {say("Keep score over several deals")}
           </Switch>
         </div>
         <HouseRules rules={rules} presets={menu.presets} onChange={(rules) => change({ rules })} />
       </div>
-      <div class="kc-heading">How this game is played</div>
+      <div class="kc-heading">{say("How this game is played")}</div>
       <RuleSheet sheet={menu.sheet} rules={rules} scoring={scoring} />
     </Dialog>
   );

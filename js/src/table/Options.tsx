@@ -1,16 +1,16 @@
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice, Switch } from "../shared/Fields";
+import { phrase, useWords } from "../shared/words";
 import type { Send, TableState } from "./state";
 
-const HANDS = { own: "The player's own", all: "Everybody's", none: "Nobody's" };
-const KEYS = [
-  ["Tab, arrows", "Move between cards and places"],
-  ["Enter, Space", "Pick up, put down"],
-  ["Esc", "Put the card back"],
-  ["D, E", "Draw, end the turn"],
-  ["U, H, ?", "Undo, hint, what can I do?"],
-  ["Page Up, Page Down", "Back, forward; with Shift, by turns"],
+const KEYS: [keys: string, meaning: string][] = [
+  [phrase("Tab, arrows", "keys"), phrase("Move between cards and places")],
+  [phrase("Enter, Space", "keys"), phrase("Pick up, put down")],
+  [phrase("Esc", "keys"), phrase("Put the card back")],
+  ["D, E", phrase("Draw, end the turn")],
+  ["U, H, ?", phrase("Undo, hint, what can I do?")],
+  [phrase("Page Up, Page Down", "keys"), phrase("Back, forward; with Shift, by turns")],
 ];
 
 export function Options({
@@ -22,33 +22,39 @@ export function Options({
   send: Send;
   onClose(): void;
 }) {
+  const { say } = useWords();
+  const hands = {
+    own: say(phrase("The player's own", "hands to show")),
+    all: say(phrase("Everybody's", "hands to show")),
+    none: say(phrase("Nobody's", "hands to show")),
+  };
   return (
     <Dialog
-      title="Options"
+      title={say("Options")}
       onClose={onClose}
       buttons={
         <Button primary onPress={onClose}>
-          Done
+          {say(phrase("Done", "closes a dialog"))}
         </Button>
       }
     >
       <div class="kc-fields">
         <Switch on={state.coach} onChange={(on) => send("coach", { on })}>
-          Coach: tell me before I miss cards
+          {say("Coach: tell me before I miss cards")}
         </Switch>
         {state.role === "table" && (
           <Choice
             value={state.show_hands}
-            options={HANDS}
-            onChange={(hands) => send("show_hands", { hands: hands as keyof typeof HANDS })}
+            options={hands}
+            onChange={(shown) => send("show_hands", { hands: shown as keyof typeof hands })}
           >
-            Hands to show
+            {say("Hands to show")}
           </Choice>
         )}
       </div>
-      <div class="kc-heading">Keys</div>
+      <div class="kc-heading">{say(phrase("Keys", "of a keyboard"))}</div>
       <div class="kc-keys">
-        {KEYS.flatMap(([keys, meaning]) => [<b>{keys}</b>, <span>{meaning}</span>])}
+        {KEYS.flatMap(([keys, meaning]) => [<b>{say(keys)}</b>, <span>{say(meaning)}</span>])}
       </div>
     </Dialog>
   );

@@ -1,16 +1,24 @@
 import { type Scene, vacancies } from "../shared/scene";
+import { phrase, useWords } from "../shared/words";
+
+const STAGES = {
+  draw: phrase("Draw", "stage of a turn"),
+  play: phrase("Play", "stage of a turn"),
+  vacancy: phrase("Vacancy", "stage of a turn"),
+  closing: phrase("End", "stage of a turn"),
+};
 
 export const hasVacancy = (scene: Scene) => scene.phase === "play" && vacancies(scene) > 0;
 
 /** Where the mover is in the course of a turn. */
 export function Phases({ scene }: { scene: Scene }) {
-  const plain = { draw: "Draw", play: "Play", closing: "End", over: "" }[scene.phase];
-  const now = hasVacancy(scene) ? "Vacancy" : plain;
+  const { say } = useWords();
+  const now = hasVacancy(scene) ? "vacancy" : scene.phase;
   return (
-    <ol class="kc-phases" aria-label="Stages of a turn">
-      {["Draw", "Play", "Vacancy", "End"].map((stage) => (
+    <ol class="kc-phases" aria-label={say("Stages of a turn")}>
+      {Object.entries(STAGES).map(([stage, name]) => (
         <li aria-current={stage === now ? "step" : undefined} data-stage={stage}>
-          {stage}
+          {say(name)}
         </li>
       ))}
     </ol>

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { EndTurn } from "../felt/EndTurn";
 import { Felt } from "../felt/Felt";
+import { ableLine } from "../felt/lines";
 import { useMarking } from "../felt/marking";
 import { OtherHands } from "../felt/OtherHands";
-import { ableLine, usePicking } from "../felt/picking";
+import { usePicking } from "../felt/picking";
 import { type Reel, useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
 import type { TableIntents, TableParts } from "../protocol";
@@ -18,7 +19,7 @@ import { useProjector } from "../shared/projector";
 import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
 import { NO_MARKS, type Scene } from "../shared/scene";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { BAR_HEIGHT, hasStory, Story } from "../study/Story";
 import { StudyBar } from "../study/StudyBar";
 import { Cut, Result } from "./Banners";
@@ -42,6 +43,8 @@ interface Props {
 }
 
 export function Table({ model, extra, children, withoutHints }: Props) {
+  const words = useWords();
+  const { say } = words;
   const root = useRef<HTMLElement>(null);
   const { state, send, trouble, isWaiting } = useLink<TableState, TableIntents>(model);
   const reel = useTrait<Reel | null>(model, "_reel");
@@ -109,7 +112,7 @@ export function Table({ model, extra, children, withoutHints }: Props) {
       <section
         ref={root}
         class="kc-root kc-table kc-review"
-        aria-label="Review"
+        aria-label={say(phrase("Review", "title"))}
         tabIndex={-1}
         data-revision={state.revision}
         data-projector={projector.on || undefined}
@@ -123,7 +126,7 @@ export function Table({ model, extra, children, withoutHints }: Props) {
     frame?.line ??
     (notice?.tone === "error" ? notice.line : null) ??
     picking.line ??
-    (able ? ableLine(legal) : notice?.line) ??
+    (able ? ableLine(words, legal) : notice?.line) ??
     marking.line ??
     state.line;
   const tone = notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined);
@@ -142,16 +145,18 @@ export function Table({ model, extra, children, withoutHints }: Props) {
         {extra}
         {projector.on && ownsGame && (
           <Button onPress={toggleHands}>
-            {state.show_hands === "none" ? "Show hand" : "Hide hands"}
+            {state.show_hands === "none" ? say("Show hand") : say("Hide hands")}
           </Button>
         )}
         <Button pressed={!!entries} onPress={() => send("list_moves", { on: !entries })}>
-          Moves
+          {say("Moves")}
         </Button>
-        <Button onPress={() => setDialog("rules")}>Rules</Button>
-        {plays && <Button label="Options" icon={SLIDERS} onPress={() => setDialog("options")} />}
+        <Button onPress={() => setDialog("rules")}>{say("Rules")}</Button>
+        {plays && (
+          <Button label={say("Options")} icon={SLIDERS} onPress={() => setDialog("options")} />
+        )}
         {projector.button}
-        {ownsGame && <Button onPress={() => setDialog("new game")}>New game</Button>}
+        {ownsGame && <Button onPress={() => setDialog("new game")}>{say("New game")}</Button>}
       </div>
       <OtherHands scene={scene} />
       <div class="kc-stage" data-marking={marking.tool ?? undefined} {...marking.handlers}>
@@ -181,10 +186,14 @@ export function Table({ model, extra, children, withoutHints }: Props) {
           {!frame && !marking.tool && state.result && (
             <Result result={state.result}>
               <div class="kc-dialog-buttons">
-                {plays && <Button onPress={() => act("open_review")}>Review</Button>}
+                {plays && (
+                  <Button onPress={() => act("open_review")}>
+                    {say(phrase("Review", "button"))}
+                  </Button>
+                )}
                 {ownsGame && !inWhatIf && (
                   <Button primary onPress={() => act("deal_again")}>
-                    {state.more_deals ? "Next deal" : "Play again"}
+                    {state.more_deals ? say("Next deal") : say("Play again")}
                   </Button>
                 )}
               </div>
@@ -219,25 +228,29 @@ export function Table({ model, extra, children, withoutHints }: Props) {
         tone={trouble ? "error" : tone}
         heard={line === state.line ? state.heard : undefined}
       >
-        {reel && <Button onPress={frame ? skip : replay}>{frame ? "Skip" : "Replay"}</Button>}
+        {reel && (
+          <Button onPress={frame ? skip : replay}>
+            {frame ? say(phrase("Skip", "an animation")) : say(phrase("Replay", "button"))}
+          </Button>
+        )}
         {plays && !frame && state.bot_waits && !state.looking_back && (
           <Button primary onPress={() => act("resume")}>
-            Let the bot play
+            {say("Let the bot play")}
           </Button>
         )}
         {ownsGame && state.show_hands === "none" && !projector.on && (
           <Button primary onPress={toggleHands}>
-            Show hand
+            {say("Show hand")}
           </Button>
         )}
         {state.looking_back ? (
           <Button onPress={() => stepping.jump(state.last_step)}>
-            {inWhatIf ? "To its last move" : "Back to the game"}
+            {inWhatIf ? say(phrase("To its last move", "of a what-if")) : say("Back to the game")}
           </Button>
         ) : (
           plays && (
             <Button off={!legal.length} pressed={able} shortcut="?" onPress={toggleAble}>
-              What can I do?
+              {say("What can I do?")}
             </Button>
           )
         )}
@@ -246,11 +259,11 @@ export function Table({ model, extra, children, withoutHints }: Props) {
         {plays && (
           <div class="kc-actions">
             <Button off={!state.can_undo} shortcut="U" onPress={undo}>
-              Undo
+              {say("Undo")}
             </Button>
             {!withoutHints && (
               <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
-                Hint
+                {say("Hint")}
               </Button>
             )}
             <EndTurn legal={legal} onMove={move} />
@@ -265,7 +278,7 @@ export function Table({ model, extra, children, withoutHints }: Props) {
                 setStudying(!studying);
               }}
             >
-              Study
+              {say(phrase("Study", "tools for commenting on a game"))}
             </Button>
           )}
         </Timeline>

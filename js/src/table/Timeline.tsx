@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Outline } from "../protocol";
 import { Button } from "../shared/Button";
-import { say } from "../shared/words";
+import { decimal } from "../shared/numbers";
+import { useWords } from "../shared/words";
 import type { Stepping } from "./stepping";
 import "./stepping.css";
 
@@ -14,8 +15,11 @@ interface Props {
 }
 
 export function Timeline({ stepping, outline, children }: Props) {
+  const words = useWords();
+  const { say } = words;
   const { step, last_step, turn_starts, move, playing } = stepping;
   const turn = turn_starts.filter((start) => start <= step).length;
+  const speed = decimal(words, stepping.speed);
   const share = (step: number) => `${(100 * step) / Math.max(1, last_step)}%`;
   const [atStart, atEnd] = [step === 0, step === last_step];
   // A long study has hundreds of these, and a step changes none of them.
@@ -36,44 +40,40 @@ export function Timeline({ stepping, outline, children }: Props) {
     <div class="kc-timeline">
       <Button
         rapid
-        label="Back a turn"
+        label={say("Back a turn")}
         icon="m12 6-6 6 6 6m7-12-6 6 6 6"
         off={atStart}
         onPress={() => move(-1, true)}
       />
       <Button
         rapid
-        label="Back a move"
+        label={say("Back a move")}
         icon="m15 6-6 6 6 6"
         off={atStart}
         onPress={() => move(-1)}
       />
       <Button
-        label={playing ? "Pause" : "Play the game through"}
+        label={playing ? say("Pause") : say("Play the game through")}
         icon={playing ? "M9 6v12m6-12v12" : "M8 5v14l11-7Z"}
         off={!last_step}
         onPress={stepping.togglePlaying}
       />
       <Button
         rapid
-        label="Forward a move"
+        label={say("Forward a move")}
         icon="m9 6 6 6-6 6"
         off={atEnd}
         onPress={() => move(1)}
       />
       <Button
         rapid
-        label="Forward a turn"
+        label={say("Forward a turn")}
         icon="m5 6 6 6-6 6m7-12 6 6-6 6"
         off={atEnd}
         onPress={() => move(1, true)}
       />
-      <Button
-        rapid
-        label={say("Speed: {speed}×", { speed: stepping.speed })}
-        onPress={stepping.changeSpeed}
-      >
-        {stepping.speed}×
+      <Button rapid label={say("Speed: {speed}×", { speed })} onPress={stepping.changeSpeed}>
+        {speed}×
       </Button>
       {children}
       <div class="kc-scrubber">
@@ -86,7 +86,7 @@ export function Timeline({ stepping, outline, children }: Props) {
         </div>
         <input
           type="range"
-          aria-label="Timeline"
+          aria-label={say("Timeline")}
           aria-valuetext={say("Move {step} of {last_step}, turn {turn}", { step, last_step, turn })}
           min={0}
           max={last_step}
