@@ -15,7 +15,8 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from kcwidget.lessons.builtin import COURSE_CONTEXT, course_texts
+from kcwidget.lessons.builtin import course_texts
+from kcwidget.lessons.glossary import COURSE_CONTEXT
 from kcwidget.locale.catalog import GAP, OWN_NAME
 from kcwidget.locale.po import CONTEXT_END
 from kcwidget.locale.sentences import phrase

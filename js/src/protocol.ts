@@ -674,6 +674,7 @@ export interface PlayerState {
   steps: (["solved" | "with help" | "stuck" | "working" | "seen" | "not started", boolean])[];
   star: string;
   play: Play | null;
+  text_language: string;
   next_title: string | null;
   lessons: ([string, string, (["solved" | "with help" | "stuck" | "working" | "seen" | "not started", boolean])[]])[];
   offers: string[];

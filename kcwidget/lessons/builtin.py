@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from .lesson import Lesson
+from .steps.step import Step
 
-COURSE_CONTEXT = "course"
 _HELD_BACK = ("draw", "fill", "under", "fill it last")
 """Feedback and the table do without each until a step's text has taught it, in bold."""
 
@@ -29,6 +29,10 @@ def course_texts() -> Iterator[tuple[str, str]]:
         yield f"{lesson.title}, summary", lesson.summary
         for number, step in enumerate(lesson.steps, 1):
             yield from ((f"{lesson.title}, step {number}", text) for text in step._texts() if text)
+
+
+def is_in_course(step: Step) -> bool:
+    return any(step.text == ours.text for lesson in _lessons() for ours in lesson.steps)
 
 
 @cache

@@ -11,6 +11,7 @@ from kcwidget.engine.works.history import History
 
 from .lesson import MAX_STEPS, Lesson
 from .steps.show import Show, read_shown_hands
+from .stock import LOOK, WATCH
 
 _MARKDOWN = re.compile(r"[\\*_`<\[|]|^[#>+~-]", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)", re.MULTILINE)
@@ -59,11 +60,11 @@ def _tell(line: History, notes: dict[int, Annotations], start: int) -> Iterator[
         elif leading and standing:
             standing.moves = leading
         elif leading:
-            yield Show("Watch what happens next.", positions[start], leading)
+            yield Show(WATCH, positions[start], leading)
         start, standing = step, None
         if note:  # a Show's marks lie on the position before its moves
             standing = Show(
-                text or "Look at what is marked.",
+                text or LOOK,
                 positions[step],
                 arrows=note["arrows"],
                 highlights=note["highlights"],

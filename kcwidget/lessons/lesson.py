@@ -12,7 +12,10 @@ from kcwidget.engine.text.words import count
 from kcwidget.engine.works import outlets
 from kcwidget.lessons.puzzles.personal import Puzzle, own_steps
 from kcwidget.lessons.steps.step import Step, as_words
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.speaking import speaking
 
+from .glossary import Glossary
 from .learner import as_learner, identity
 
 MAX_STEPS = 500
@@ -68,6 +71,10 @@ class Lesson:
         """Read a lesson file. No code in it is ever run."""
         return outlets.load_lesson(path)
 
+    def _glossary(self) -> Glossary:
+        texts = {("title", ""): self.title, ("summary", ""): self.summary}
+        return Glossary(texts, {}, (self.title, self.summary))
+
     def _display_(self) -> Any:
         """marimo's hook. The player of a lesson shown by itself keeps no progress."""
         return outlets.Player([self], None)
@@ -89,7 +96,8 @@ class Lesson:
 
 def problems_in_play(step: Step) -> list[str]:
     try:
-        return list(step._problems())
+        with speaking(ENGLISH):
+            return list(step._problems())
     except Exception as error:  # from an author's predicate or bot
         return [f"it raised {type(error).__name__}: {error}"]
 

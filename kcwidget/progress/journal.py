@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from kcwidget.locale.sentences import say
+
 from .lines import Entry
 from .store import Recorder
 
@@ -75,5 +77,5 @@ def lacking(wanted: Iterable[Entry], stored: Iterable[Entry]) -> list[Entry]:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, FileExistsError | NotADirectoryError):
-        return "A file is in the way of the folder that it goes in."
+        return say("A file is in the way of the folder that it goes in.")
     return f"{(getattr(error, 'strerror', None) or str(error)).rstrip('.')}."

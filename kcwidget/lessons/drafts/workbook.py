@@ -15,10 +15,10 @@ from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step, as_words
 from kcwidget.lessons.steps.task import Task, referee_of
+from kcwidget.lessons.stock import UNTITLED
 
 from .step import StepDraft, new_id
 
-UNTITLED = "Untitled lesson"
 _UNDO_DEPTH = 500
 
 

@@ -13,6 +13,9 @@ from .run import Run
 
 Predicate = Callable[..., object]
 
+# Translators: a goal, to finish "You need to {goal}."
+_AS_ASKED = phrase("do what the task asks")
+
 
 class Goal(ABC):
     """What a task asks for. Combine goals with `&`, `|` and `~`."""
@@ -51,7 +54,8 @@ class Goal(ABC):
 
     def _opposite(self) -> str:
         """As `_words`, for not doing it."""
-        return say("not {goal}", goal=self._words())
+        # Translators: as in "You need to not open a vacancy."
+        return say(phrase("not {goal}", "goal"), goal=self._words())
 
     def _leaves(self) -> list[Goal]:
         return [self]
@@ -117,7 +121,8 @@ class AllOf(Compound):
         return join(part._words() for part in self.parts if not part._holds(run))
 
     def _opposite(self) -> str:
-        return say("not both {goals}", goals=self._words())
+        # Translators: as in "You need to not both draw a card and end your turn."
+        return say(phrase("not both {goals}", "goal"), goals=self._words())
 
     def __str__(self) -> str:
         return " and ".join(self._texts())
@@ -131,14 +136,14 @@ class AnyOf(Compound):
         return any(part._may_hold(run) for part in self.parts)
 
     def _words(self) -> str:
-        return join(
-            (part._words() for part in self.parts), pattern=phrase("either {others} or {last}")
-        )
+        # Translators: as in "You need to either draw a card or end your turn."
+        pattern = phrase("either {others} or {last}", "goal")
+        return join((part._words() for part in self.parts), pattern=pattern)
 
     def _opposite(self) -> str:
-        return join(
-            (part._words() for part in self.parts), pattern=phrase("neither {others} nor {last}")
-        )
+        # Translators: as in "You need to neither draw a card nor end your turn."
+        pattern = phrase("neither {others} nor {last}", "goal")
+        return join((part._words() for part in self.parts), pattern=pattern)
 
     def __str__(self) -> str:
         return " or ".join(self._texts())
@@ -177,13 +182,13 @@ class When(Goal):
         return run.moves if self.takes_moves else None
 
     def _words(self) -> str:
-        return self.words
+        return say(_AS_ASKED) if self.words == _AS_ASKED else self.words
 
     def __str__(self) -> str:
         return f"when({self.words!r})"
 
 
-def when(predicate: Predicate, words: str = "do what the task asks") -> Goal:
+def when(predicate: Predicate, words: str = _AS_ASKED) -> Goal:
     """Any function of `(position)` or `(position, moves)`. A lesson with one can't be saved.
 
     `words` finish the sentence "You still need to …".

@@ -14,7 +14,7 @@ from kcwidget.engine.notation.cards import CardList, read_cards
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import CORNERS
 from kcwidget.engine.text.words import labels
-from kcwidget.locale.sentences import plural, say
+from kcwidget.locale.sentences import phrase, plural, reworded, say
 from kcwidget.strategy.solver.solve import most_shed
 
 from .goal import Goal
@@ -41,13 +41,15 @@ class AtLeast(Goal):
         return min(self.times, self.done(run))
 
     def _words(self) -> str:
-        return self.words
+        return reworded(self.words)
 
     def _opposite(self) -> str:
         if self.name != "shed":
             return super()._opposite()
         if self.times == 1:
-            return "keep all your cards"
+            # Translators: a goal, to finish "You need to {goal}."
+            return say(phrase("keep all your cards", "goal"))
+        # Translators: a goal, to finish "You need to {goal}."
         return plural(
             "get rid of no more than {count} card",
             "get rid of no more than {count} cards",
@@ -55,8 +57,10 @@ class AtLeast(Goal):
         )
 
     def _missing(self, run: Run) -> str:
-        done = self.done(run)
-        return say("{goal} ({done} so far)", goal=self.words, done=done) if done else self.words
+        if not (done := self.done(run)):
+            return self._words()
+        # Translators: as in "You still need to get rid of 3 cards (1 so far)."
+        return plural("{goal} ({count} so far)", "{goal} ({count} so far)", done, goal=self.words)
 
     def __str__(self) -> str:
         return self.name if self.times == 1 and self.name != "shed" else f"{self.name} {self.times}"
@@ -85,7 +89,8 @@ class ShedMost(Goal):
         return _most(run.start) - sum(bool(move.card) for move in first_turn)
 
     def _words(self) -> str:
-        return "get rid of as many cards as you can"
+        # Translators: a goal, to finish "You need to {goal}."
+        return say(phrase("get rid of as many cards as you can", "goal"))
 
     def __str__(self) -> str:
         return "shed the most"
@@ -100,7 +105,8 @@ class GoOut(Goal):
         return _can_shed(run, len(run.hand))
 
     def _words(self) -> str:
-        return "get rid of every card"
+        # Translators: a goal, to finish "You need to {goal}."
+        return say(phrase("get rid of every card", "goal"))
 
     def __str__(self) -> str:
         return "go out"
@@ -126,13 +132,18 @@ class PlayCards(Goal):
         return tuple(card for card in self.cards if card not in played)
 
     def _words(self) -> str:
-        return say("play {cards}", cards=labels(self.cards))
+        return _playing(self.cards)
 
     def _missing(self, run: Run) -> str:
-        return say("play {cards}", cards=labels(self._unplayed(run)))
+        return _playing(self._unplayed(run))
 
     def __str__(self) -> str:
         return f"play {' '.join(self.cards)}"
+
+
+def _playing(cards: Cards) -> str:
+    # Translators: a goal, to finish "You need to {goal}."
+    return say(phrase("play {cards}", "goal"), cards=labels(cards))
 
 
 @lru_cache(maxsize=1024)
@@ -154,6 +165,7 @@ def _times(times: int, most: int) -> int:
 def shed(cards: int) -> Goal:
     """Play at least this many cards from the hand."""
     cards = _times(cards, 52)
+    # Translators: a goal, to finish "You need to {goal}."
     words = plural("get rid of {count} card", "get rid of {count} cards", cards)
     return AtLeast("shed", cards, words, lambda run: len(run.played), True)
 
@@ -170,12 +182,14 @@ def go_out() -> Goal:
 
 def open_vacancy(times: int = 1) -> Goal:
     """Move a whole pile, which leaves its side vacant."""
+    # Translators: a goal, to finish "You need to {goal}."
     words = plural("open a vacancy", "open {count} vacancies", _times(times, 52))
     return AtLeast("open a vacancy", times, words, lambda run: run.count("pile"))
 
 
 def ascend(cards: int = 1) -> Goal:
     """Play at least this many cards under piles."""
+    # Translators: a goal, to finish "You need to {goal}."
     words = plural("play a card under a pile", "play {count} cards under a pile", _times(cards, 52))
     return AtLeast("ascend", cards, words, lambda run: run.count("under"), True)
 
@@ -200,17 +214,21 @@ def king_to_corner(kings: int = 1) -> Goal:
             for before, (move, _) in zip(befores, run.steps, strict=False)
         )
 
+    # Translators: a goal, to finish "You need to {goal}."
     words = plural("put a King in a corner", "put {count} Kings in corners", _times(kings, 4))
     return AtLeast("king to a corner", kings, words, opened)
 
 
 def draw() -> Goal:
     """Draw the card that opens a turn."""
-    return AtLeast("draw", 1, "draw a card", lambda run: run.count("draw"))
+    # Translators: a goal, to finish "You need to {goal}."
+    words = say(phrase("draw a card", "goal"))
+    return AtLeast("draw", 1, words, lambda run: run.count("draw"))
 
 
 def end_turn(times: int = 1) -> Goal:
     """End the turn. Going out counts too, since it leaves no turn to end."""
+    # Translators: a goal, to finish "You need to {goal}."
     words = plural("end your turn", "finish {count} turns", _times(times, 100))
     return AtLeast(
         "end the turn", times, words, lambda run: run.count("end") if run.hand else times

@@ -12,7 +12,6 @@ from kcwidget.engine.inside import steps_from
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.players import Bot, bot_turn
 from kcwidget.engine.position import Position
-from kcwidget.locale.sentences import say
 from kcwidget.strategy.bots import beginner
 
 Steps = tuple[tuple[Move, Position], ...]
@@ -89,6 +88,6 @@ def drawn(position: Position) -> Position:
 def learner_names(position: Position) -> list[str]:
     """The mover is the learner."""
     seats = len(position.hands)
-    numbered = (say("Computer {number}", number=number) for number in range(1, seats))
+    numbered = (f"Computer {number}" for number in range(1, seats))
     others = iter(["Computer"] if seats == 2 else numbered)
     return ["You" if seat == position.seat else next(others) for seat in range(seats)]

@@ -11,9 +11,11 @@ from kcwidget.engine.errors import whole_number
 from kcwidget.engine.setup.shuffle import MAX_SEED
 from kcwidget.lessons.steps.step import Part, Step, as_theme
 from kcwidget.lessons.steps.task import Task
+from kcwidget.locale.sentences import in_english
 
 from .making import puzzle
 from .recipes import RECIPES
+from .words import description
 
 _LEVELS = min(map(len, RECIPES.values()))
 
@@ -34,7 +36,7 @@ class Puzzle(Step):
         self._settle()
 
     def _description(self) -> str:
-        return f"Each learner's own puzzle: {self.theme}, level {self.level}."
+        return in_english(description(self.theme, self.level))
 
     def _follow(self, before: Puzzle) -> None:
         if self.text == before._description():

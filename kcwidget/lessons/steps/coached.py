@@ -12,6 +12,7 @@ from kcwidget.engine.rules import Rules
 from kcwidget.engine.setup.shuffle import as_seed
 from kcwidget.lessons.goals.goal import Goal
 from kcwidget.lessons.goals.run import Run
+from kcwidget.locale.sentences import phrase, say
 
 from .referee import GameReferee
 from .task import Task
@@ -24,7 +25,8 @@ class _Finish(Goal):
         return run.position.is_over
 
     def _words(self) -> str:
-        return "play to the end of the game"
+        # Translators: a goal, to finish "You need to {goal}."
+        return say(phrase("play to the end of the game", "goal"))
 
     def __str__(self) -> str:
         return "finish"

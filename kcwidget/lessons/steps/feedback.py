@@ -16,19 +16,27 @@ from kcwidget.lessons.goals.goal import Goal
 from kcwidget.lessons.goals.plain import play
 from kcwidget.lessons.goals.run import Opponents, Run, drawn
 from kcwidget.lessons.goals.search import Search, Undecided
-from kcwidget.locale.sentences import plural, say, together
+from kcwidget.locale.sentences import Line, in_english, phrase, plural, rewordable, say, together
 from kcwidget.strategy.solver.solve import most_shed
 
-WELL_DONE = "Well done!"
+WELL_DONE = phrase("Well done!")
 _FOR_EACH_CARD = 300  # positions
+# An opening exclamation, as Spanish and French write one: "¡Muy bien!", "Bravo !".
+_OWN_CHEER = re.compile(r"[\W_]*(¡|[^.!?]*\s!)")
 
 
-def cheered(cheer: str, praise: str) -> tuple[str, str]:
-    """A lead and the rest, with the cheer said once even if the praise begins with it."""
+def cheered(cheer: str, praise: str) -> Line:
+    """A lead and the rest, with one cheer even if the praise begins with its own."""
+    return _cheered(0, cheer, praise), _cheered(1, cheer, praise)
+
+
+@rewordable
+def _cheered(part: int, cheer: str, praise: str) -> str:
     if praise.startswith(cheer):
-        return cheer, praise.removeprefix(cheer).lstrip()
-    repeats = re.match(rf"\W*{re.escape(cheer.rstrip('!'))}\b", praise, re.IGNORECASE)
-    return "" if repeats else cheer, praise
+        return (cheer, praise.removeprefix(cheer).lstrip())[part]
+    words = "|".join(re.escape(each.strip("¡! \xa0\u202f")) for each in (cheer, in_english(cheer)))
+    repeats = _OWN_CHEER.match(praise) or re.match(rf"\W*({words})\b", praise, re.IGNORECASE)
+    return ("" if repeats else cheer, praise)[part]
 
 
 def refused(refusal: Refusal, position: Position, untaught: Collection[str]) -> str:
@@ -36,33 +44,42 @@ def refused(refusal: Refusal, position: Position, untaught: Collection[str]) -> 
 
 
 def still_to_do(goal: Goal, run: Run) -> str:
-    return say(
-        "You still need to {goal}." if run.moves else "You need to {goal}.", goal=goal._missing(run)
-    )
+    if run.moves:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
+        return say("You still need to {goal}.", goal=goal._missing(run))
+    # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
+    return say("You need to {goal}.", goal=goal._missing(run))
 
 
 def why_lost(goal: Goal, run: Run, way_before: list[Move]) -> str:
     """For the move that put the goal out of reach. `way_before` would have reached it."""
     last, position, wanted = run.moves[-1], run.position, goal._words()
     if position.is_over:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
         text = say("The game is over, and the goal was to {goal}.", goal=wanted)
     elif last is END and (unmet := goal._unmet(run)) != wanted:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
         text = say("You ended your turn, but first you needed to {goal}.", goal=unmet)
     elif last is END:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
         text = say("You ended your turn, and the goal was to {goal}.", goal=wanted)
     elif last is DRAW:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
         text = say("You drew a card, and the goal was to {goal}.", goal=wanted)
     elif position.closing_slot == last.target and len(piles_of(position)[TARGET[last]]) == 1:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
         text = say(
             "Filling {side} finishes your turn, and the goal was to {goal}.",
             side=place(last.target),
             goal=wanted,
         )
     elif last.card:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
         text = say(
             "{card} can go there, but the goal was to {goal}.", card=last.card.label, goal=wanted
         )
     else:
+        # Translators: {goal} is an infinitive clause, such as "get rid of 3 cards".
         text = say("That pile can move there, but the goal was to {goal}.", goal=wanted)
     if run.finished or run.turns_left > 1:
         return text

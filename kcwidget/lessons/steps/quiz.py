@@ -11,9 +11,10 @@ from kcwidget.engine.moves import Move
 from kcwidget.engine.notation.cards import read_cards
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.position import Position
-from kcwidget.engine.refusals import Refusal
+from kcwidget.engine.refusals import Refusal, refusal_line
 from kcwidget.engine.slots import read_slot
 from kcwidget.engine.turn import Moment, default_names
+from kcwidget.lessons.glossary import translated
 from kcwidget.locale.sentences import plural, say, together
 from kcwidget.strategy.attempt import Attempt
 
@@ -185,13 +186,18 @@ class Quiz(Step):
 
     def _words(self, given: list[str], wrong: list[str], solved: bool) -> str:
         if solved:
-            return praise_for(self, given) or WELL_DONE
+            return praise_for(self, given) or say(WELL_DONE)
+        if self.choices and not wrong:
+            return say("Choose one answer.")
         if self.choices:
-            return self._feedback.get(wrong[0], "Not quite.") if wrong else "Choose one answer."
+            return self._feedback_for(wrong[0]) or say("Not quite.")
         if wrong:
             card = wrong[0]
-            reason = self._feedback.get(card) or (self._fits and self._refusal(card))
-            return str(reason or say("{card} isn't one of them.", card=Card(card).label))
+            if own := self._feedback_for(card):
+                return own
+            if self._fits and (refusal := self._refusal(card)):
+                return together(*refusal_line(refusal))
+            return say("{card} isn't one of them.", card=Card(card).label)
         missing = len(self._right) - len(given)
         if given:
             return plural(
@@ -200,6 +206,9 @@ class Quiz(Step):
                 missing,
             )
         return plural("Look for {count} card.", "Look for {count} cards.", missing)
+
+    def _feedback_for(self, answer: str) -> str:
+        return self._glossary().shown(self._feedback.get(answer, ""), ("feedback", answer))
 
     def _moment(self) -> Moment | None:
         position = self.position
@@ -242,7 +251,7 @@ def read_answer(quiz: Quiz, answer: str | Iterable[str]) -> list[str]:
 
 def praise_for(quiz: Quiz, given: list[str]) -> str:
     """The author's own words for a right answer, if there are any."""
-    return together(*(quiz._feedback.get(each, "") for each in given), quiz._praise)
+    return together(*map(quiz._feedback_for, given), translated(quiz, quiz._praise))
 
 
 def right_answers(quiz: Quiz) -> list[str]:

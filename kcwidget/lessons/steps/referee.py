@@ -11,9 +11,11 @@ from kcwidget.engine.moves import Move
 from kcwidget.engine.notation.moves import Moves, read_moves, settle
 from kcwidget.engine.refusals import IllegalMove, Refusal
 from kcwidget.engine.turn import Moment
+from kcwidget.lessons.glossary import Glossary
 from kcwidget.lessons.goals.goal import Goal, When
 from kcwidget.lessons.goals.run import Opponents, Run, advance, learner_names
 from kcwidget.lessons.goals.search import QUICK, Search, Undecided
+from kcwidget.locale.sentences import say
 
 from . import feedback
 
@@ -42,6 +44,7 @@ class Referee:
     reminder: str
     mistakes: Mapping[str, str]
     untaught: frozenset[str]
+    glossary: Glossary
     _runs: dict[Made, Run] = field(default_factory=dict, repr=False)
     _ways: dict[tuple[Made, int, bool], tuple[bool, Made | None]] = field(
         default_factory=dict, repr=False
@@ -102,9 +105,10 @@ class Referee:
     def verdict(self, run: Run) -> tuple[str, str]:
         """`solved`, `lost` or `going`, and the words for it."""
         if self.is_solved(run):
-            return "solved", self.praise or feedback.WELL_DONE
+            return "solved", self.glossary.shown(self.praise) or say(feedback.WELL_DONE)
         if not (run.moves and self.is_lost(run)):
-            return "going", self.reminder or feedback.still_to_do(self.goal, run)
+            reminder = self.glossary.shown(self.reminder)
+            return "going", reminder or feedback.still_to_do(self.goal, run)
         before = self.play(run.moves[:-1])[0]
         if before.moves and self.is_lost(before):
             return self.verdict(before)  # explain the move that did it
@@ -119,7 +123,7 @@ class Referee:
             # The card was only dropped towards the left of the pile.
             meant = Move(f"{refusal.move.card} on {refusal.move.target}")
             refusal = run.position.why_not(meant) or refusal
-        own = self._own_words((*run.moves, refusal.move)) or self.mistakes.get(refusal.code)
+        own = self._own_words((*run.moves, refusal.move)) or self._mistake(refusal.code)
         return own or feedback.refused(refusal, run.position, self.untaught)
 
     def _find_way(self, run: Run, limit: int, short: bool) -> list[Move] | None:
@@ -137,8 +141,11 @@ class Referee:
         for key in sorted(self.mistakes, key=len, reverse=True):
             *earlier, last = key.split(", ")
             if last == made[-1] and all(move in made for move in earlier):
-                return self.mistakes[key]
+                return self._mistake(key)
         return None
+
+    def _mistake(self, key: str) -> str:
+        return self.glossary.shown(self.mistakes.get(key, ""), ("mistakes", key))
 
 
 class GameReferee(Referee):

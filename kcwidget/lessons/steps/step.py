@@ -15,6 +15,7 @@ from kcwidget.engine.notation.moves import Moves, read_moves
 from kcwidget.engine.position import Position
 from kcwidget.engine.text.typed import split_lines
 from kcwidget.engine.works import outlets
+from kcwidget.lessons.glossary import Glossary
 
 from .key import step_key
 
@@ -122,6 +123,9 @@ class Step(ABC):
             yield from arguments.get(name, ())
         for name in ("mistakes", "feedback"):
             yield from arguments.get(name, {}).values()
+
+    def _glossary(self) -> Glossary:
+        return Glossary({}, {}, (self.text,))
 
     def _common_arguments(self) -> dict[str, Any]:
         arrows, highlights = self._marks["arrows"], self._marks["highlights"]

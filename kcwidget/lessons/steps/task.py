@@ -16,6 +16,7 @@ from kcwidget.lessons.goals.goal import Goal, Predicate, as_goal
 from kcwidget.lessons.goals.run import Opponents, Run
 from kcwidget.lessons.goals.search import THOROUGH, Undecided
 from kcwidget.lessons.goals.text import read_goal
+from kcwidget.locale.sentences import in_english
 from kcwidget.strategy.attempt import Attempt
 
 from .referee import Referee
@@ -92,6 +93,7 @@ class Task(Step):
             self.reminder,
             self._mistakes,
             self._untaught,
+            self._glossary(),
         )
 
     def _follow(self, before: Any) -> None:
@@ -116,7 +118,8 @@ class Task(Step):
         except Undecided:
             raise ValueError(_UNDECIDED) from None
         if way is None:
-            raise ValueError(f"the task can't be solved: there is no way to {self.goal._words()}")
+            wanted = in_english(self.goal._words())
+            raise ValueError(f"the task can't be solved: there is no way to {wanted}")
         return way
 
     def _arguments(self) -> dict[str, Any]:

@@ -218,7 +218,9 @@ class BuilderScreen(LessonFields, Nest[Any]):
         if not self.book.is_unsaved:
             return action()
         text = say("“{title}” has changes that aren't saved.", title=self.book.title)
-        self._asked = Question(("Replace this lesson?", text, "Replace it", "Keep it"), action)
+        # Translators: "it" is a lesson.
+        words = say("Replace this lesson?"), text, say("Replace it"), say("Keep it")
+        self._asked = Question(words, action)
         return None
 
     @timeless
@@ -257,5 +259,5 @@ class BuilderScreen(LessonFields, Nest[Any]):
         if not self.book.draft.steps:
             return super().still()
         text = self.book.rough_text()
-        lead = "The lesson in this editor. To open it again, copy this into a .toml file."
-        return f"<p>{lead}</p><pre>{escape(text)}</pre>", f"{lead}\n\n{text}"
+        lead = say("The lesson in this editor. To open it again, copy this into a .toml file.")
+        return f"<p>{escape(lead)}</p><pre>{escape(text)}</pre>", f"{lead}\n\n{text}"

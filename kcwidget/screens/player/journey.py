@@ -4,11 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kcwidget.lessons.builtin import is_in_course
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.lesson import Lesson, step_keys
+from kcwidget.lessons.puzzles.words import theme_name
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import THEMES
+from kcwidget.lessons.steps.step import THEMES, Step
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.sentences import say
+from kcwidget.locale.speaking import spoken
 from kcwidget.progress import practice
 from kcwidget.progress.events import Work
 from kcwidget.progress.journal import Journal
@@ -20,8 +26,6 @@ from kcwidget.progress.store import Recorder
 from .state import Trail, Whereabouts
 from .step_play import QuizPlay, ShowPlay, StepPlay
 from .task_play import CoachedPlay, TaskPlay
-
-_REWRITTEN = ("Your saved work had gone missing.", "It has been saved again.")
 
 
 class Journey:
@@ -38,6 +42,14 @@ class Journey:
         """A puzzle for practice is a lesson by itself."""
         title = self.place.practice
         return self._practice.lesson(title) if title else self.lessons[self.place.number]
+
+    @property
+    def title(self) -> str:
+        """As it is shown."""
+        if not self.place.practice:
+            return _title(self.lesson)
+        theme, level, _ = practice.recipe_of(self.place.practice)
+        return say("Practice: {theme}, level {level}", theme=theme_name(theme), level=level)
 
     @property
     def index(self) -> int:
@@ -154,33 +166,37 @@ class Journey:
     def state(self) -> Whereabouts:
         number, _, page, puzzle = self.place
         on_step, sheet = page == "step", self._sheet(self.lesson)
-        title = f"{number + 1}. " * (len(self.lessons) > 1) + self.lesson.title
-        if puzzle:
-            title = "Practice: {}, level {}".format(*practice.recipe_of(puzzle))
+        following = self.lessons[number + 1 :]
         puzzles = self._puzzles() if puzzle or not on_step else {}
         return {
             "screen": page,
             "visit": self.visit,
-            "title": title,
+            "title": self.title
+            if puzzle or len(self.lessons) == 1
+            else f"{number + 1}. {self.title}",
             "practice": bool(puzzle),
             "puzzles_solved": sum(bool(work.outcome) for work in puzzles.values()),
             "index": self.index,
             "steps": _trail(sheet),
             "star": "" if puzzle else _star(sheet.works[self.index]),
             "play": self.play.state() if on_step else None,
-            "next_title": self.lessons[number + 1].title if self.lessons[number + 1 :] else None,
-            "lessons": []
-            if on_step
-            else [(each.title, each.summary, _trail(self._sheet(each))) for each in self.lessons],
+            "text_language": _language_of(self.play.step, self.lesson),
+            "next_title": _title(following[0]) if following else None,
+            "lessons": [] if on_step else list(map(self._listed, self.lessons)),
             "offers": [] if on_step else self._offers(puzzles),
             "themes": [] if on_step else list(THEMES),
             "saving": self._saving(),
         }
 
+    def _listed(self, lesson: Lesson) -> tuple[str, str, Trail]:
+        return _title(lesson), translated(lesson, lesson.summary), _trail(self._sheet(lesson))
+
     def _saving(self) -> tuple[str, str] | None:
         if self.journal.error:
-            return "Your progress isn't being saved.", self.journal.error
-        return _REWRITTEN if self.journal.was_rewritten else None
+            return say("Your progress isn't being saved."), self.journal.error
+        if self.journal.was_rewritten:
+            return say("Your saved work had gone missing."), say("It has been saved again.")
+        return None
 
     def _sheet(self, lesson: Lesson) -> Sheet:
         own = [entry for entry in self.journal.entries if entry.lesson == lesson.title]
@@ -220,6 +236,17 @@ def _kind_of_play(work: Work) -> type[StepPlay]:
     return CoachedPlay if isinstance(work.step, CoachedGame) else TaskPlay
 
 
+def _title(lesson: Lesson) -> str:
+    return translated(lesson, lesson.title)
+
+
+def _language_of(step: Step, lesson: Lesson) -> str:
+    """Of its text as shown. An author who doesn't say is taken to write as the class reads."""
+    if spoken() == ENGLISH or step._glossary().find(step.text):
+        return spoken()
+    return ENGLISH if is_in_course(step) else spoken()
+
+
 def _trail(sheet: Sheet) -> Trail:
     return [(mark, work.is_scored) for mark, work in zip(sheet.marks, sheet.works, strict=True)]
 
@@ -229,5 +256,5 @@ def _star(work: Work) -> str:
     if not work.is_scored or work.outcome or any(event.is_help for event in work.events):
         return ""
     if isinstance(work.step, Quiz):
-        return "For a star, be right first time, without Show me."
-    return "For a star, do it without Hint or Show me."
+        return say("For a star, be right first time, without Show me.")
+    return say("For a star, do it without Hint or Show me.")

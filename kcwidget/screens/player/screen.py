@@ -9,6 +9,7 @@ from kcwidget.display.prose import plain
 from kcwidget.display.still.lesson import step_html
 from kcwidget.display.still.svg import safe
 from kcwidget.engine.moves import BY_TEXT
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import THEMES
 from kcwidget.locale.sentences import say
@@ -81,7 +82,9 @@ class PlayerScreen(Screen[PlayerParts]):
         if self.journey.place.page != "step":
             raise Malformed("page")
         if self._was_behind:  # the intent was meant for cards that have since moved
-            self.journey.play.tell("You carried on in another window.", "This is where you got to.")
+            self.journey.play.tell(
+                say("You carried on in another window."), say("This is where you got to.")
+            )
             raise Malformed("revision")
         return self.journey.play
 
@@ -169,8 +172,9 @@ class PlayerScreen(Screen[PlayerParts]):
         journey = self.journey
         heading = say(
             "{lesson}, step {step}. Run this cell to carry on.",
-            lesson=journey.lesson.title,
+            lesson=journey.title,
             step=journey.index + 1,
         )
         step = journey.play.step
-        return f"<p><em>{safe(heading)}</em></p>{step_html(step)}", f"{heading}\n{plain(step.text)}"
+        text = plain(translated(step, step.text))
+        return f"<p><em>{safe(heading)}</em></p>{step_html(step)}", f"{heading}\n{text}"

@@ -56,6 +56,8 @@ class Whereabouts(TypedDict):
     star: str
     """How to earn this step's star, while that can be done."""
     play: Play | None
+    text_language: str
+    """The language that the step's text is in, which may not be the screen's."""
     next_title: str | None
     lessons: list[tuple[str, str, Trail]]
     """Each title and summary."""

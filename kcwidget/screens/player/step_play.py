@@ -13,10 +13,12 @@ from kcwidget.display.step_table import as_taught, cards_on_show
 from kcwidget.display.story import Frame, frames_of, scene_at, tell_step
 from kcwidget.engine.game import Game
 from kcwidget.engine.refusals import IllegalMove
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.steps.feedback import cheered
 from kcwidget.lessons.steps.quiz import Quiz, praise_for, read_answer
 from kcwidget.lessons.steps.show import Show, game_in, hands_in
 from kcwidget.lessons.steps.step import marks_of
+from kcwidget.locale.sentences import rewordable, reworded, say, together
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Marks, Question
 from kcwidget.strategy.attempt import Attempt
@@ -60,18 +62,19 @@ class StepPlay:
         return ""
 
     def tell(self, lead: str, markdown: str, tone: Tone = "", places: Sequence[str] = ()) -> None:
-        self._told = Told(lead=lead, prose=prose(markdown), tone=tone, places=list(places))
+        self._told = lead, markdown, tone, list(places)  # not yet prose, which can't be reworded
 
     def state(self) -> Play:
         game, seat = self.game, self.step.position.seat if self.step.position else 0
+        lead, markdown, tone, places = reworded(self._told)
         return {
             "kind": self.kind,
-            "text": prose(self.step.text),
+            "text": prose(translated(self.step, self.step.text)),
             "scene": self._scene(game, game.step) if game else None,
             "cards": [] if game else cards_on_show(self.step),
             "heard": tell_step(game, game.step, seat) if game and game.step else "",
             "marks": self.marks,
-            "told": self._told,
+            "told": Told(lead=lead, prose=prose(markdown), tone=tone, places=places),
             "question": self.question.words if self.question else None,
             "solved": self.solved,
             "legal": [],
@@ -118,7 +121,11 @@ class ShowPlay(StepPlay):
                 self._play()
 
     def _prompt(self) -> str:
-        return "Press **Watch** to see it." if self.step.moves else "Press **Next** to go on."
+        return (
+            say("Press **Watch** to see it.")
+            if self.step.moves
+            else say("Press **Next** to go on.")
+        )
 
     def show(self) -> None:
         if self.step.moves:
@@ -133,7 +140,7 @@ class ShowPlay(StepPlay):
             self.solved = True  # even if the author's moves are illegal, the way on is open
             game.play(self.step.moves)
             self._hide_marks()
-            self.tell("", " ".join(map(tell_turn, game.turns)))
+            self.tell("", together(*map(tell_turn, game.turns)))
 
     def state(self) -> Play:
         return {**super().state(), "heard": "", "moved": bool(self.step.moves)}
@@ -151,7 +158,9 @@ class QuizPlay(StepPlay):
 
     def _prompt(self) -> str:
         return (
-            "Choose an answer." if self.step.choices else "Tap cards in your hand, then **Check**."
+            say("Choose an answer.")
+            if self.step.choices
+            else say("Tap cards in your hand, then **Check**.")
         )
 
     def answer(self, given: list[str]) -> None:
@@ -162,14 +171,14 @@ class QuizPlay(StepPlay):
             self.tried = self._judge(given)
             self._record(given)
         else:
-            self.tell("Nothing is picked yet.", self._prompt())
+            self.tell(say("Nothing is picked yet."), self._prompt())
 
     def _judge(self, given: list[str]) -> Attempt:
         attempt = self.step.attempt(given)
         self.solved = attempt.solved
         self._verdicts.update(dict.fromkeys(given, attempt.solved))
         places = [str(card) for refusal in attempt.refusals[:1] for card in refusal.cards]
-        lead = "Right!" if self.solved and praise_for(self.step, given) else ""
+        lead = say("Right!") if self.solved and praise_for(self.step, given) else ""
         right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
         tone: Tone = "good" if self.solved else "hint" if right_so_far else "wrong"
         self.tell(*cheered(lead, attempt.feedback), tone, places)
@@ -181,11 +190,15 @@ class QuizPlay(StepPlay):
         self._shown = True
         right = self.step.solution()
         if self.step.choices:
-            self.tell("The answer is:", as_phrase(right[0]), "hint")
+            self.tell(say("The answer is:"), self._as_shown(right[0]), "hint")
         else:
             self.marks["highlights"] = right
-            self.tell("These are the ones.", "Tap them, and press Check.", "hint")
+            # Translators: "the ones" are cards, and there may be one or several.
+            self.tell(say("These are the ones."), say("Tap them, and press Check."), "hint")
         self._record([])
+
+    def _as_shown(self, choice: str) -> str:
+        return rewordable(as_phrase)(translated(self.step, choice))
 
     def retry(self) -> None:
         if self.solved or self._verdicts:
@@ -195,7 +208,7 @@ class QuizPlay(StepPlay):
 
     def state(self) -> Play:
         choices = [
-            (choice, prose(as_phrase(choice)), self._verdicts.get(choice))
+            (choice, prose(self._as_shown(choice)), self._verdicts.get(choice))
             for choice in self.step.choices
         ]
         return {**super().state(), "choices": choices, "moved": bool(self._verdicts)}

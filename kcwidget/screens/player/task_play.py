@@ -7,12 +7,13 @@ from kcwidget.display.hints import LEVELS, Hint, best_turn_hint, coach_warning, 
 from kcwidget.display.narration import tell_result
 from kcwidget.engine.game import Game
 from kcwidget.engine.moves import DRAW, END, Move
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.goals.run import Run, drawn
 from kcwidget.lessons.goals.search import Undecided
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.feedback import WELL_DONE, cheered
 from kcwidget.lessons.steps.task import Task, referee_of
-from kcwidget.locale.sentences import plural, together
+from kcwidget.locale.sentences import plural, say, together
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Question
 from kcwidget.strategy.solver.solve import solve
@@ -59,7 +60,7 @@ class TaskPlay(StepPlay):
             return
         self._hints += 1
         if self._own_hints and not referee_of(self.step).is_lost(self._run):
-            self.tell("Hint:", self._own_hints.pop(0), "hint")
+            self.tell(say("Hint:"), translated(self.step, self._own_hints.pop(0)), "hint")
             self._level = 1
         else:
             self._level = min(LEVELS, self._level + 1)
@@ -78,7 +79,7 @@ class TaskPlay(StepPlay):
         end = referee_of(self.step).play([*self._run.moves, *way])[0]
         self._shown = True
         self._play_back(referee_of(self.step).game(end), self.game.step)
-        self.tell("Now you try.", "Make the moves that you just saw.", "hint")
+        self.tell(say("Now you try."), say("Make the moves that you just saw."), "hint")
         self._record(self._run.moves)
 
     def state(self) -> Play:
@@ -116,11 +117,11 @@ class TaskPlay(StepPlay):
     def _comment(self) -> None:
         verdict, words = referee_of(self.step).verdict(self._run)
         if verdict == "solved":
-            self.tell(*cheered(WELL_DONE, words), "good")
+            self.tell(*cheered(say(WELL_DONE), words), "good")
         elif verdict == "lost":
             self.tell(
-                "Now you can't reach the goal.",
-                together(words, "Press **Undo** or **Retry**."),
+                say("Now you can't reach the goal."),
+                together(words, say("Press **Undo** or **Retry**.")),
                 "lost",
             )
         else:
@@ -146,8 +147,8 @@ class TaskPlay(StepPlay):
                     "Undo {count} moves, and look again.",
                     back,
                 )
-                return Hint(("Go back first.", rest))
-        return Hint(("This task can't be solved.", "Skip it, and tell whoever wrote it."))
+                return Hint((say("Go back first."), rest))
+        return Hint((say("This task can't be solved."), say("Skip it, and tell whoever wrote it.")))
 
 
 class CoachedPlay(TaskPlay):
@@ -164,7 +165,8 @@ class CoachedPlay(TaskPlay):
         position = self._run.position
         if position.is_over:
             headline, reason = tell_result(position, self.game.players)
-            self.tell(headline, together(reason, referee_of(self.step).praise), "good")
+            praise = translated(self.step, referee_of(self.step).praise)
+            self.tell(headline, together(reason, praise), "good")
         else:
             self.tell(*advise(position.view(), self.game.players[position.seat]))
 

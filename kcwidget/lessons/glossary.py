@@ -1,0 +1,75 @@
+"""An author's words in the language being spoken. They are for showing, and are never saved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from kcwidget.locale.catalog import catalog_of
+from kcwidget.locale.sentences import phrase, rewordable, reworded
+from kcwidget.locale.speaking import spoken
+
+from .stock import stock_texts
+
+COURSE_CONTEXT = "course"
+
+Spot = tuple[str, str]
+"""Where a text stands: its part, and which one if the part has several, as `("feedback", "No")`.
+
+A hint or a choice goes by its own words, so that its translation follows it about its list.
+"""
+Translated = Mapping[str, Mapping[Spot, str]]
+"""By language."""
+
+
+@dataclass(frozen=True, eq=False)
+class Glossary:
+    """The texts of one step, or the title and summary of one lesson."""
+
+    texts: Mapping[Spot, str]
+    translated: Translated
+    signs: tuple[str, ...]
+    """The texts that show it to be ours, so that a teacher's own "Yes" is left alone."""
+
+    @rewordable
+    def shown(self, text: str, spot: Spot | None = None) -> str:
+        """`spot` tells apart two texts that are the same."""
+        return self.find(text, spot) or text
+
+    def find(self, text: str, spot: Spot | None = None) -> str | None:
+        return self._authors(text, spot) or self._ours(text)
+
+    def _authors(self, text: str, spot: Spot | None) -> str | None:
+        language = spoken()
+        family = language.partition("-")[0]
+        kin = (code for code in self.translated if code.partition("-")[0] == family)
+        for code in (language, family, *kin):
+            for where, words in self.translated.get(code, {}).items():
+                if self.texts.get(where) == text and spot in (None, where):
+                    return words
+        return None
+
+    def _ours(self, text: str) -> str | None:
+        stock = stock_texts()
+        if self.signs[0] in stock and text in stock:
+            return reworded(stock[text])
+        return _in_course(text) if all(map(_in_course, self.signs)) else None
+
+
+class Authored(Protocol):
+    def _glossary(self) -> Glossary: ...
+
+
+def translated(owner: Authored, text: str) -> str:
+    """Any text of a lesson or a step, as in `translated(step, step.hints[0])`. It is rewordable.
+
+    What has no translation comes back as it was written.
+    """
+    return owner._glossary().shown(text)
+
+
+def _in_course(text: str) -> str | None:
+    # Not through `say`, since an author's braces are no gaps.
+    forms = catalog_of(spoken()).messages.get(phrase(text, COURSE_CONTEXT))
+    return forms[0] if forms else None

@@ -1,0 +1,102 @@
+"""What puzzles say."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from kcwidget.locale.sentences import phrase, plural, say, together
+
+from .recipes import RECIPES
+
+_THEMES = {
+    "runs": phrase("runs", "theme"),
+    "kings": phrase("kings", "theme"),
+    "pile moves": phrase("pile moves", "theme"),
+    "vacancy": phrase("vacancy", "theme"),
+    "ascending": phrase("ascending", "theme"),
+    "go out": phrase("go out", "theme"),
+}
+
+
+class _Words(NamedTuple):
+    nudge: str
+    """Added to the task at level 1 only, so that help fades."""
+    hint: str
+    praise: str
+
+
+WORDS = {
+    "runs": _Words(
+        phrase("Look for a run."),
+        phrase(
+            "Find a card that fits a pile. Then look in your hand for a card that fits that one."
+        ),
+        phrase("In a run, each card makes a place for the next."),
+    ),
+    "kings": _Words(
+        phrase("Start with your King."),
+        phrase(
+            "A King goes in an empty corner. Then see what can go on it: a card, or a whole pile."
+        ),
+        phrase("A King in a corner starts a new pile to play on."),
+    ),
+    "pile moves": _Words(
+        phrase("You will need to move a pile."),
+        phrase(
+            "Look at the highest card of each side pile. Does it fit another pile, now or after "
+            "you play a card? Each side that you empty takes any card."
+        ),
+        phrase("Each pile that you move makes room for another card."),
+    ),
+    "vacancy": _Words(
+        phrase("Make an empty side, then fill it."),
+        phrase(
+            "Move a pile to open a vacancy. A whole run can go there, highest card first. Filling"
+            " the last vacancy ends your turn, so do that last."
+        ),
+        phrase("A vacancy takes a whole run, not just one card."),
+    ),
+    "ascending": _Words(
+        phrase("You will need to play under a pile."),
+        phrase(
+            "Move a pile to open a vacancy. While it is open, you can play under a pile: one rank"
+            " higher, in the other color. Fill the vacancy last."
+        ),
+        phrase("You played under a pile while the vacancy was open."),
+    ),
+    "go out": _Words(
+        phrase("You will need to move a pile."),
+        phrase(
+            "Find a place for every card before you start. A vacancy takes cards that fit nowhere"
+            " else, but filling the last one ends your turn, so do that last."
+        ),
+        phrase("You went out! The first player with no cards wins."),
+    ),
+}
+
+
+def theme_name(theme: str) -> str:
+    """For a gap in a sentence."""
+    return say(_THEMES[theme])
+
+
+def instruction(theme: str, level: int) -> str:
+    cards = RECIPES[theme][level - 1].shed
+    if theme == "go out":
+        text = plural(
+            "Go out: get rid of all {count} card in one turn.",
+            "Go out: get rid of all {count} cards in one turn.",
+            cards,
+        )
+    else:
+        text = plural(
+            "Get rid of {count} card in one turn.", "Get rid of {count} cards in one turn.", cards
+        )
+    return together(text, say(WORDS[theme].nudge)) if level == 1 else text
+
+
+def description(theme: str, level: int) -> str:
+    """Of a step that is yet to become a learner's own."""
+    return say(
+        "Each learner's own puzzle: {theme}, level {level}.", theme=theme_name(theme), level=level
+    )

@@ -1,0 +1,25 @@
+"""The texts that kcwidget itself puts in lessons. A lesson holds them in English."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from kcwidget.lessons.puzzles.recipes import RECIPES
+from kcwidget.lessons.puzzles.words import WORDS, description, instruction
+from kcwidget.locale.sentences import in_english, phrase, say
+
+WATCH = phrase("Watch what happens next.")
+LOOK = phrase("Look at what is marked.")
+UNTITLED = phrase("Untitled lesson")
+
+
+@cache
+def stock_texts() -> dict[str, str]:
+    """By its English, each text as it was said. Reword it before showing it."""
+    titles = phrase("Try it", "a lesson's title"), phrase("Puzzles", "a lesson's title")
+    said = list(map(say, (WATCH, LOOK, UNTITLED, *titles)))
+    for theme, recipes in RECIPES.items():
+        said += say(WORDS[theme].hint), say(WORDS[theme].praise)
+        for level in range(1, len(recipes) + 1):
+            said += instruction(theme, level), description(theme, level)
+    return {str(in_english(text)): text for text in said}
