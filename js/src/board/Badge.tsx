@@ -1,4 +1,5 @@
 import type { Mark } from "../shared/scene";
+import { phrase, useWords } from "../shared/words";
 
 const TICK = "m7.5 12.3 3 3 6-6.4";
 
@@ -35,21 +36,23 @@ export function Badge({ mark, done = 50 }: { mark: Mark; done?: number }) {
 }
 
 export const MARK_WORDS: Record<Mark, string> = {
-  solved: "solved",
-  "with help": "with help",
-  stuck: "stuck",
-  working: "working",
-  seen: "seen",
-  "not started": "not started",
+  // Translators: these six mark one pupil's work on a step. Avoid the pupil's gender.
+  solved: phrase("solved", "mark"),
+  "with help": phrase("with help", "mark"),
+  stuck: phrase("stuck", "mark"),
+  working: phrase("working", "mark"),
+  seen: phrase("seen", "mark"),
+  "not started": phrase("not started", "mark"),
 };
 
 export function Key() {
+  const { say } = useWords();
   return (
-    <ul class="kc-key" aria-label="Key">
+    <ul class="kc-key" aria-label={say(phrase("Key", "legend of a chart"))}>
       {(Object.keys(MARK_WORDS) as Mark[]).map((mark) => (
         <li>
           <Badge mark={mark} />
-          {MARK_WORDS[mark]}
+          {say(MARK_WORDS[mark])}
         </li>
       ))}
     </ul>

@@ -9,7 +9,7 @@ import { type Model, useLink, useTrait } from "../shared/link";
 import { useProjector } from "../shared/projector";
 import { Status } from "../shared/Status";
 import type { Line } from "../shared/scene";
-import { plural, say } from "../shared/words";
+import { phrase, useWords, type Words } from "../shared/words";
 import { Key } from "./Badge";
 import { Grid } from "./Grid";
 import { useHandedIn } from "./HandedIn";
@@ -21,16 +21,26 @@ import type { BoardState, GridState, ReplayState, Row } from "./state";
 import "./board.css";
 import "./replay.css";
 
-function headline({ here, stuck, finished, absent }: GridState): Line {
-  if (!here) return ["Nobody has joined yet.", "Pupils appear here as they start."];
+function headline({ say, plural }: Words, { here, stuck, finished, absent }: GridState): Line {
+  if (!here) return [say("Nobody has joined yet."), say("Pupils appear here as they start.")];
   const lead = stuck
-    ? plural("{stuck} of {count} pupil stuck.", "{stuck} of {count} pupils stuck.", here, { stuck })
+    ? // Translators: {stuck} may be 1 or more, so avoid a word that agrees with it.
+      plural("{stuck} of {count} pupil stuck.", "{stuck} of {count} pupils stuck.", here, { stuck })
     : plural("{count} pupil, nobody stuck.", "{count} pupils, nobody stuck.", here);
-  const rest = absent ? "{finished} finished, {absent} absent." : "{finished} finished.";
-  return [lead, say(rest, { finished, absent })];
+  // Translators: a number of pupils.
+  const done = plural("{count} finished", "{count} finished", finished);
+  // Translators: a number of pupils.
+  const away = plural("{count} absent", "{count} absent", absent);
+  // Translators: the gaps are "3 finished" and "2 absent".
+  return [
+    lead,
+    absent ? say("{finished}, {absent}.", { finished: done, absent: away }) : `${done}.`,
+  ];
 }
 
 export function Board({ model }: { model: Model }) {
+  const words = useWords();
+  const { say, plural } = words;
   const root = useRef<HTMLElement>(null);
   const { state, send, trouble: silence, isWaiting } = useLink<BoardState, BoardIntents>(model);
   const grid = useTrait<GridState>(model, "_grid");
@@ -75,7 +85,7 @@ export function Board({ model }: { model: Model }) {
     <section
       ref={root}
       class="kc-root kc-class"
-      aria-label="Class report"
+      aria-label={say("Class report")}
       tabIndex={-1}
       {...handedIn.target}
       data-projector={projector.on || undefined}
@@ -84,7 +94,7 @@ export function Board({ model }: { model: Model }) {
       <div class="kc-bar kc-class-bar">
         {(replay || (lesson !== null && lessons.length > 1)) && (
           <Button key="back" onPress={() => (replay ? send("close") : look({ lesson: null }))}>
-            {replay ? "Back to the class" : "All lessons"}
+            {replay ? say("Back to the class") : say("All lessons")}
           </Button>
         )}
         {replay || lessons.length === 1 ? (
@@ -103,10 +113,10 @@ export function Board({ model }: { model: Model }) {
           </b>
         ) : (
           <Choice
-            label="Lesson"
+            label={say("Lesson")}
             value={`#${lesson ?? ""}`}
             options={{
-              "#": "All lessons",
+              "#": say("All lessons"),
               ...Object.fromEntries(lessons.map((title, at) => [`#${at}`, `${at + 1}. ${title}`])),
             }}
             onChange={(value) => look({ lesson: value === "#" ? null : Number(value.slice(1)) })}
@@ -124,13 +134,13 @@ export function Board({ model }: { model: Model }) {
             pressed={stuck_first}
             onPress={() => look({ stuck_first: !stuck_first, page: 0 })}
           >
-            Stuck first
+            {say("Stuck first")}
           </Button>
         )}
         {!replay && handedIn.button}
         {!replay && (
           <Button key="download" onPress={() => setSaving(true)}>
-            Download marks
+            {say("Download marks")}
           </Button>
         )}
         <Button
@@ -138,7 +148,7 @@ export function Board({ model }: { model: Model }) {
           pressed={grid.hidden}
           onPress={() => send("hide", { hidden: !grid.hidden })}
         >
-          Hide names
+          {say("Hide names")}
         </Button>
         {projector.button}
       </div>
@@ -152,7 +162,7 @@ export function Board({ model }: { model: Model }) {
           opener.current = event.target as HTMLElement;
         }}
       >
-        <Status line={headline(grid)}>
+        <Status line={headline(words, grid)}>
           <Key />
         </Status>
         {grid.rows.length > 0 ? (
@@ -162,7 +172,7 @@ export function Board({ model }: { model: Model }) {
               {grid.pages > 1 && (
                 <div class="kc-bar kc-pages">
                   <Button rapid off={!page} onPress={() => look({ page: page - 1 })}>
-                    Previous
+                    {say(phrase("Previous", "page"))}
                   </Button>
                   {say("Page {page} of {pages}", { page: page + 1, pages: grid.pages })}
                   <Button
@@ -170,7 +180,7 @@ export function Board({ model }: { model: Model }) {
                     off={page + 1 === grid.pages}
                     onPress={() => look({ page: page + 1 })}
                   >
-                    Next
+                    {say(phrase("Next", "page"))}
                   </Button>
                 </div>
               )}
@@ -181,25 +191,25 @@ export function Board({ model }: { model: Model }) {
           <p class="kc-watching">
             {grid.folder
               ? say("Watching {folder}", { folder: grid.folder })
-              : "Watching the results folder"}
+              : say("Watching the results folder")}
           </p>
         )}
       </div>
       {saving && (
         <Dialog
-          title="Download marks"
+          title={say("Download marks")}
           onClose={() => setSaving(false)}
           buttons={
             <>
-              <Button onPress={() => setSaving(false)}>Cancel</Button>
-              <Button onPress={() => download("csv")}>CSV</Button>
+              <Button onPress={() => setSaving(false)}>{say("Cancel")}</Button>
+              <Button onPress={() => download("csv")}>{say("CSV")}</Button>
               <Button primary onPress={() => download("xlsx")}>
-                Excel (xlsx)
+                {say("Excel (xlsx)")}
               </Button>
             </>
           }
         >
-          One row for each pupil, by name, with a total and a percentage for each lesson.
+          {say("One row for each pupil, by name, with a total and a percentage for each lesson.")}
         </Dialog>
       )}
       {listing && <Problems grid={grid} onClose={() => setListing(false)} />}

@@ -5,6 +5,7 @@ import type { Attempts, ClassTally } from "../protocol";
 import { Button } from "../shared/Button";
 import { Prose } from "../shared/Prose";
 import { Sentence } from "../shared/Sentence";
+import { useWords } from "../shared/words";
 import { Replay } from "./Replay";
 import { Tally } from "./Tally";
 
@@ -19,11 +20,12 @@ interface Props {
 
 /** A step to talk about, beside what the class made of it. */
 export function Discussion({ step, tally, meanwhile, children }: Props) {
+  const { say } = useWords();
   const [line, setLine] = useState<Attempts | null>(null);
   if (line) {
     return (
       <Replay attempts={line} start={0}>
-        <Button onPress={() => setLine(null)}>Back to the answers</Button>
+        <Button onPress={() => setLine(null)}>{say("Back to the answers")}</Button>
       </Replay>
     );
   }
@@ -37,7 +39,7 @@ export function Discussion({ step, tally, meanwhile, children }: Props) {
           </div>
           {tally ? <Tally tally={tally} onReplay={setLine} /> : meanwhile}
           {!tally && choices.length > 0 && (
-            <ul class="kc-answers" aria-label="Choices">
+            <ul class="kc-answers" aria-label={say("Choices")}>
               {choices.map(([, words]) => (
                 <li>
                   <Sentence text={words} />

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { tellingPieces } from "../felt/names";
 import { useSize } from "../shared/size";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { Badge, MARK_WORDS } from "./Badge";
 import { fit, leastHeight } from "./fit";
 import type { GridState, Row } from "./state";
@@ -12,21 +12,23 @@ interface Props {
   onOpen(row: Row | null, column: number): void;
 }
 
-const PRESENCE = { absent: "absent", "not on roster": "not on roster" };
+const PRESENCE = {
+  absent: phrase("absent", "under a pupil's name"),
+  "not on roster": phrase("not on roster", "under a pupil's name"),
+};
 const LABELS = {
   lesson: {
-    table: "Pupils by lesson, part {part}",
-    column: "Lesson {number}: {title}, {stuck} stuck",
-    cell: "{name}, lesson {number}: {mark}",
+    table: phrase("Pupils by lesson, part {part}"),
+    cell: phrase("{name}, lesson {number}: {mark}"),
   },
   step: {
-    table: "Pupils by step, part {part}",
-    column: "Step {number}: {title}, {stuck} stuck",
-    cell: "{name}, step {number}: {mark}",
+    table: phrase("Pupils by step, part {part}"),
+    cell: phrase("{name}, step {number}: {mark}"),
   },
 };
 
 export function Grid({ grid, onOpen }: Props) {
+  const { say, plural } = useWords();
   const { rows, columns } = grid;
   const area = useRef<HTMLDivElement>(null);
   const { width, height, fills } = useSize(area);
@@ -41,6 +43,20 @@ export function Grid({ grid, onOpen }: Props) {
     rows.slice(block * perBlock, (block + 1) * perBlock),
   );
   const by = grid.lesson === null ? "lesson" : "step";
+  const heading = (stuck: number, gaps: { number: number; title: string }) =>
+    by === "lesson"
+      ? plural(
+          "Lesson {number}: {title}, {count} stuck",
+          "Lesson {number}: {title}, {count} stuck",
+          stuck,
+          gaps,
+        )
+      : plural(
+          "Step {number}: {title}, {count} stuck",
+          "Step {number}: {title}, {count} stuck",
+          stuck,
+          gaps,
+        );
 
   // The grid is one stop for Tab. Row -1 is the headings.
   const [wanted, setAt] = useState<[number, number]>([0, 0]);
@@ -88,13 +104,13 @@ export function Grid({ grid, onOpen }: Props) {
         <table key={number} aria-label={say(LABELS[by].table, { part: number + 1 })}>
           <thead>
             <tr>
-              <th scope="col">Pupil</th>
+              <th scope="col">{say("Pupil")}</th>
               {columns.map(({ title, text, stuck }, index) => (
                 <th scope="col">
                   <button
                     type="button"
                     title={text || undefined}
-                    aria-label={say(LABELS[by].column, { number: index + 1, title, stuck })}
+                    aria-label={heading(stuck, { number: index + 1, title })}
                     onClick={() => onOpen(null, index)}
                     {...place([-1, index], number === 0)}
                   >
@@ -126,7 +142,7 @@ export function Grid({ grid, onOpen }: Props) {
                       <span>{piece}</span>
                     ))}
                   </bdi>
-                  {pupil.status !== "present" && <small>{PRESENCE[pupil.status]}</small>}
+                  {pupil.status !== "present" && <small>{say(PRESENCE[pupil.status])}</small>}
                 </th>
                 {pupil.marks.map((mark, index) => (
                   <td>
@@ -136,7 +152,7 @@ export function Grid({ grid, onOpen }: Props) {
                       aria-label={say(LABELS[by].cell, {
                         name: pupil.name,
                         number: index + 1,
-                        mark: MARK_WORDS[mark],
+                        mark: say(MARK_WORDS[mark]),
                       })}
                       onClick={() => onOpen(pupil, index)}
                       {...place([number * perBlock + down, index])}

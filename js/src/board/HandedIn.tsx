@@ -8,7 +8,7 @@ import { Dialog } from "../shared/Dialog";
 import { readChosen } from "../shared/files";
 import type { Send } from "../shared/link";
 import type { Line } from "../shared/scene";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { filesIn } from "./dropped";
 import "./handed.css";
 
@@ -16,6 +16,7 @@ interface Item {
   file: File;
   ticket: string;
   receipt?: Receipt;
+  isUnreadable?: boolean;
 }
 
 interface Options {
@@ -27,6 +28,7 @@ interface Options {
 
 /** Gives the button, the list of what became of each file, and the props of the place to drop them. */
 export function useHandedIn({ receipt, hidden, trouble, send }: Options) {
+  const { say } = useWords();
   const input = useRef<HTMLInputElement>(null);
   const [items, setItems] = useState<Item[]>([]);
   const [isOver, setOver] = useState(false);
@@ -34,19 +36,20 @@ export function useHandedIn({ receipt, hidden, trouble, send }: Options) {
     const added = files.map((file) => ({ file, ticket: Math.random().toString(36).slice(2, 12) }));
     setItems((old) => [...old, ...added]);
   };
-  const settle = (receipt: Receipt) =>
+  const settle = (receipt: Receipt, isUnreadable = false) =>
     setItems((old) =>
-      old.map((item) => (item.ticket === receipt.ticket ? { ...item, receipt } : item)),
+      old.map((item) =>
+        item.ticket === receipt.ticket ? { ...item, receipt, isUnreadable } : item,
+      ),
     );
 
   const next = items.find((item) => !item.receipt);
   useLayoutEffect(() => {
     if (!next) return;
     const { ticket } = next;
-    const words = "The browser couldn't read it.";
     readChosen(next.file).then(
       (file) => send("hand_in", { file, ticket }),
-      () => settle({ ticket, outcome: "refused", words, detail: "" }),
+      () => settle({ ticket, outcome: "refused", words: "", detail: "" }, true),
     );
   }, [next?.ticket]);
   useLayoutEffect(() => {
@@ -60,7 +63,7 @@ export function useHandedIn({ receipt, hidden, trouble, send }: Options) {
     return event.dataTransfer;
   };
   const target = {
-    "data-dropping": isOver ? "Drop handed-in files to mark them" : undefined,
+    "data-dropping": isOver ? say("Drop handed-in files to mark them") : undefined,
     onDragOver(event: DragEvent) {
       const carried = claim(event);
       if (carried) carried.dropEffect = "copy";
@@ -79,7 +82,7 @@ export function useHandedIn({ receipt, hidden, trouble, send }: Options) {
   };
   const button = (
     <>
-      <Button onPress={() => input.current?.click()}>Add files</Button>
+      <Button onPress={() => input.current?.click()}>{say("Add files")}</Button>
       <input ref={input} hidden multiple type="file" onChange={choose} />
     </>
   );
@@ -92,11 +95,12 @@ export function useHandedIn({ receipt, hidden, trouble, send }: Options) {
 type ListProps = Pick<Options, "hidden" | "trouble"> & { items: Item[]; onClose(): void };
 
 function Receipts({ items, hidden, trouble, onClose }: ListProps) {
+  const { say } = useWords();
   const verdicts = {
-    refused: "Refused",
-    uncounted: "Kept, not counted",
-    taken: "Taken",
-    known: "Nothing new",
+    refused: say(phrase("Refused", "handed-in file")),
+    uncounted: say(phrase("Kept, not counted", "handed-in file")),
+    taken: say(phrase("Taken", "handed-in file")),
+    known: say(phrase("Nothing new", "handed-in file")),
   };
   const order = Object.keys(verdicts);
   const count = (...outcomes: string[]) =>
@@ -113,23 +117,26 @@ function Receipts({ items, hidden, trouble, onClose }: ListProps) {
         });
   // What needs the teacher comes first.
   const rows = items
-    .flatMap(({ file, receipt }, at) => (receipt ? [{ ...receipt, file, at }] : []))
+    .flatMap(({ receipt, ...item }, at) => (receipt ? [{ ...item, ...receipt, at }] : []))
     .sort((one, other) => order.indexOf(one.outcome) - order.indexOf(other.outcome));
   return (
     <Dialog
       wide
-      title="Handed-in files"
+      title={say("Handed-in files")}
       onClose={onClose}
-      buttons={<Button onPress={onClose}>{done < items.length ? "Stop" : "Close"}</Button>}
+      buttons={
+        <Button onPress={onClose}>{done < items.length ? say("Stop") : say("Close")}</Button>
+      }
     >
       <p role="status">{summary}</p>
       <ul class="kc-receipts">
-        {rows.map(({ ticket, outcome, detail, words, file, at }) => (
+        {rows.map(({ ticket, outcome, detail, words, file, at, isUnreadable }) => (
           <li key={ticket} data-outcome={outcome}>
             <b>{verdicts[outcome]}</b>
             <div>
               {detail && !hidden && <bdi>{detail}</bdi>}
               {words && <span>{words}</span>}
+              {isUnreadable && <span>{say("The browser couldn't read it.")}</span>}
               <small>
                 <bdi>{hidden ? say("File {number}", { number: at + 1 }) : file.name}</bdi>
               </small>

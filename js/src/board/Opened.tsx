@@ -1,7 +1,7 @@
 import type { BoardIntents, BoardState, ReplayFrame, ReplayState } from "../protocol";
 import { Button } from "../shared/Button";
 import type { Send } from "../shared/link";
-import { say } from "../shared/words";
+import { useWords } from "../shared/words";
 import { Badge, MARK_WORDS } from "./Badge";
 import { Discussion } from "./Discussion";
 import { isWrong, Replay } from "./Replay";
@@ -22,15 +22,17 @@ function opening({ frames, rule, marks, step }: ReplayState): number {
 
 /** What a click in the grid opens: one pupil's attempts, or else the step with its tally. */
 export function Opened({ replay, state, hidden, send }: Props) {
+  const { say } = useWords();
   const { pupil, lesson, step, name, tally } = replay;
   const steps = replay.marks.map((mark, index) => (
     <button
       type="button"
       class="kc-button kc-step-tab"
-      aria-label={say(name ? "Step {step}: {mark}" : "Step {step}", {
-        step: index + 1,
-        mark: MARK_WORDS[mark],
-      })}
+      aria-label={
+        name
+          ? say("Step {step}: {mark}", { step: index + 1, mark: say(MARK_WORDS[mark]) })
+          : say("Step {step}", { step: index + 1 })
+      }
       aria-current={index === step || undefined}
       onClick={() => send("open", { pupil, lesson, step: index })}
     >
@@ -52,13 +54,15 @@ export function Opened({ replay, state, hidden, send }: Props) {
       <span class="kc-spacer" />
       {tally && !hidden && (
         <Button pressed={tally.named} onPress={() => send("name", { on: !tally.named })}>
-          Who said what
+          {say("Who said what")}
         </Button>
       )}
-      {state.may_gather && <Button onPress={() => send("gather")}>Everybody to this step</Button>}
+      {state.may_gather && (
+        <Button onPress={() => send("gather")}>{say("Everybody to this step")}</Button>
+      )}
       {state.may_ask && (
         <Button primary onPress={() => send("ask")}>
-          Ask the class
+          {say("Ask the class")}
         </Button>
       )}
     </Discussion>

@@ -8,6 +8,7 @@ import { focusedIn } from "../shared/focus";
 import { Prose } from "../shared/Prose";
 import { Sentence } from "../shared/Sentence";
 import { Status } from "../shared/Status";
+import { useWords } from "../shared/words";
 
 interface Props {
   attempts: Attempts;
@@ -23,6 +24,7 @@ export const isWrong = ({ tone }: ReplayFrame) => tone === "wrong" || tone === "
 const SIGNS: Record<string, string> = { wrong: "✗", lost: "✗", good: "✓", hint: "?" };
 
 export function Replay({ attempts: replay, of: step, start, isIdle, children }: Props) {
+  const { say } = useWords();
   const { frames } = replay;
   const [root, list] = [useRef<HTMLDivElement>(null), useRef<HTMLOListElement>(null)];
   const [chosen, setChosen] = useState({ step, at: start });
@@ -62,7 +64,7 @@ export function Replay({ attempts: replay, of: step, start, isIdle, children }: 
     event.preventDefault();
     go(to);
   };
-  const idle = isIdle && !last ? "Nothing tried yet." : "";
+  const idle = isIdle && !last ? say("Nothing tried yet.") : "";
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only relays keys, as from a clicker
@@ -72,7 +74,7 @@ export function Replay({ attempts: replay, of: step, start, isIdle, children }: 
           <div class="kc-asked">
             <Prose parts={replay.text} />
           </div>
-          <ol ref={list} class="kc-events" aria-label="What happened">
+          <ol ref={list} class="kc-events" aria-label={say("What happened")}>
             {frames.map(({ line, tone }, index) => (
               <li>
                 <button
@@ -102,7 +104,7 @@ export function Replay({ attempts: replay, of: step, start, isIdle, children }: 
             />
           )}
           {replay.choices.length > 0 && (
-            <ul class="kc-answers" aria-label="Choices">
+            <ul class="kc-answers" aria-label={say("Choices")}>
               {replay.choices.map(([choice, words]) => (
                 <li data-tone={frame.chosen.includes(choice) ? frame.tone : undefined}>
                   <Sentence text={words} />{" "}
@@ -118,11 +120,11 @@ export function Replay({ attempts: replay, of: step, start, isIdle, children }: 
         {children}
         <span class="kc-spacer" />
         <Button rapid off={nextWrong < 0} onPress={() => go(nextWrong)}>
-          Next mistake
+          {say("Next mistake")}
         </Button>
         <Button
           rapid
-          label="Previous move"
+          label={say("Previous move")}
           icon="m15 5-7 7 7 7"
           off={!at}
           onPress={() => go(at - 1)}
@@ -130,7 +132,7 @@ export function Replay({ attempts: replay, of: step, start, isIdle, children }: 
         <Button
           rapid
           primary
-          label="Next move"
+          label={say("Next move")}
           icon="m9 5 7 7-7 7"
           off={at === last}
           onPress={() => go(at + 1)}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
-import { plural, say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import type { GridState } from "./state";
 
 interface Props {
@@ -11,11 +11,12 @@ interface Props {
 const NAMES_AT_FIRST = 4;
 
 export function Rules({ grid, onOpen }: Props) {
+  const { say, plural } = useWords();
   const [opened, setOpened] = useState<string | null>(null);
   return (
     <div class="kc-broken">
-      <div class="kc-heading">Rules most often broken</div>
-      {!grid.rules.length && <p>None so far.</p>}
+      <div class="kc-heading">{say("Rules most often broken")}</div>
+      {!grid.rules.length && <p>{say("None so far.")}</p>}
       <ol>
         {grid.rules.map(({ code, words, times, pupils, who }) => (
           <li key={code} data-rule={code} style={{ "--kc-part": `${(100 * pupils) / grid.here}%` }}>
@@ -38,8 +39,9 @@ export function Rules({ grid, onOpen }: Props) {
               {pupils > NAMES_AT_FIRST && (
                 <Button key="more" onPress={() => setOpened(opened === code ? null : code)}>
                   {opened === code
-                    ? "Fewer"
-                    : say("and {more} more", { more: pupils - NAMES_AT_FIRST })}
+                    ? say(phrase("Fewer", "show fewer names"))
+                    : // Translators: more pupils, after a few names.
+                      plural("and {count} more", "and {count} more", pupils - NAMES_AT_FIRST)}
                 </Button>
               )}
             </div>

@@ -1,6 +1,6 @@
 import type { Attempts, ClassTally } from "../protocol";
 import { Sentence } from "../shared/Sentence";
-import { plural, say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import "./tally.css";
 
 interface Props {
@@ -9,15 +9,19 @@ interface Props {
 }
 
 export function Tally({ tally, onReplay }: Props) {
+  const { say, plural } = useWords();
   const most = Math.max(1, ...tally.bars.map((bar) => bar.count));
   return (
     <div class="kc-tally">
-      <ol aria-label="The class's answers">
-        {tally.bars.map(({ words, count, right, names, replay }) => {
+      <ol aria-label={say("The class's answers")}>
+        {tally.bars.map(({ words, count, right, names, replay }, at) => {
           const bar = (
             <>
               <i style={{ width: `${(100 * count) / most}%` }} />
-              <b role="img" aria-label={right ? "Right" : "Wrong"}>
+              <b
+                role="img"
+                aria-label={right ? say(phrase("Right", "answer")) : say(phrase("Wrong", "answer"))}
+              >
                 {right ? "✓" : "✗"}
               </b>
               <span>
@@ -29,7 +33,7 @@ export function Tally({ tally, onReplay }: Props) {
             </>
           );
           return (
-            <li key={words} data-right={right}>
+            <li key={at} data-right={right}>
               {replay ? (
                 <button type="button" class="kc-tally-bar" onClick={() => onReplay(replay)}>
                   {bar}
@@ -44,7 +48,7 @@ export function Tally({ tally, onReplay }: Props) {
       <p>
         {tally.answered
           ? say("Right: {right} of {answered}.", { right: tally.right, answered: tally.answered })
-          : "Nobody has answered yet."}{" "}
+          : say("Nobody has answered yet.")}{" "}
         {tally.more > 0 &&
           plural(
             "{count} rarer answer isn't shown.",

@@ -4,11 +4,13 @@ import { Face } from "../shared/Card";
 import { useChild } from "../shared/child";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { Status } from "../shared/Status";
+import { useWords } from "../shared/words";
 import { GameOffers, Playing } from "./Playing";
 import { Watching } from "./Watching";
 import "./desk.css";
 
 export function Desk({ model }: { model: Model }) {
+  const { say } = useWords();
   const { state, send } = useLink<DeskState, DeskIntents>(model);
   const { doing, child } = state;
   const games = useTrait<PupilsGames>(model, "_games");
@@ -24,7 +26,9 @@ export function Desk({ model }: { model: Model }) {
     <>
       {games.is_late && child === "lesson" && (
         <div class="kc-root kc-late">
-          <Status line={["The class is playing.", "You will get a seat in the next round."]} />
+          <Status
+            line={[say("The class is playing."), say("You will get a seat in the next round.")]}
+          />
         </div>
       )}
       <Player key={child} model={inner} inMenu={<GameOffers games={games} send={send} />} />
@@ -33,16 +37,17 @@ export function Desk({ model }: { model: Model }) {
 }
 
 function Paused() {
+  const { say } = useWords();
   return (
-    <section class="kc-root kc-paused" aria-label="Paused" tabIndex={-1}>
+    <section class="kc-root kc-paused" aria-label={say("Paused")} tabIndex={-1}>
       <div class="kc-no-table" aria-hidden="true">
         {["KS", "KH", "KC", "KD"].map((card) => (
           <Face card={card} />
         ))}
       </div>
       <div role="alert">
-        <div class="kc-title">Paused</div>
-        Look at your teacher. Your place is kept.
+        <div class="kc-title">{say("Paused")}</div>
+        {say("Look at your teacher. Your place is kept.")}
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { DeskIntents, PupilsGames, PupilsSeat } from "../protocol";
 import { Button } from "../shared/Button";
 import type { Model, Send } from "../shared/link";
-import { say } from "../shared/words";
+import { useWords, type Words } from "../shared/words";
 import { Table } from "../table/Table";
 
 interface Props {
@@ -12,34 +12,44 @@ interface Props {
 }
 
 export function Playing({ model, seat, send }: Props) {
+  const words = useWords();
+  const { say } = words;
   const extra = (
     <>
       {seat && (
         <span class="kc-where" role="status" data-handed={seat.is_handed || undefined}>
-          {seat.is_handed ? "A bot is playing for you." : placeOf(seat)}
+          {seat.is_handed ? say("A bot is playing for you.") : placeOf(words, seat)}
         </span>
       )}
-      {(!seat || seat.is_over) && <Button onPress={() => send("leave")}>Back to lessons</Button>}
+      {(!seat || seat.is_over) && (
+        <Button onPress={() => send("leave")}>{say("Back to lessons")}</Button>
+      )}
     </>
   );
   return <Table model={model} extra={extra} withoutHints={!!seat && !seat.hints} />;
 }
 
-const placeOf = ({ round, table }: PupilsSeat) =>
+const placeOf = ({ say }: Words, { round, table }: PupilsSeat) =>
   say("Round {round}, table {table}", { round, table });
 
 /** For the menu of lessons. */
 export function GameOffers({ games, send }: { games: PupilsGames; send: Send<DeskIntents> }) {
+  const words = useWords();
+  const { say } = words;
   if (!(games.free_play || games.seat)) return null;
   return (
     <>
-      <div class="kc-heading">Play a game</div>
+      <div class="kc-heading">{say("Play a game")}</div>
       <div class="kc-offers">
-        {games.seat && <Button onPress={() => send("go_back")}>{placeOf(games.seat)}</Button>}
+        {games.seat && (
+          <Button onPress={() => send("go_back")}>{placeOf(words, games.seat)}</Button>
+        )}
         {games.free_play && (
           <>
-            <Button onPress={() => send("play", { against: "bot" })}>Against a bot</Button>
-            <Button onPress={() => send("play", { against: "friend" })}>Two on this device</Button>
+            <Button onPress={() => send("play", { against: "bot" })}>{say("Against a bot")}</Button>
+            <Button onPress={() => send("play", { against: "friend" })}>
+              {say("Two on this device")}
+            </Button>
           </>
         )}
       </div>

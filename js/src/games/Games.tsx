@@ -7,23 +7,17 @@ import { Switch } from "../shared/Fields";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useWhile } from "../shared/passing";
 import { useProjector } from "../shared/projector";
-import { type Asked, Question } from "../shared/Question";
+import { Question } from "../shared/Question";
 import { Status } from "../shared/Status";
-import { plural, say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { Table } from "../table/Table";
 import { Glance, TableActions } from "./Glance";
 import { NextRound } from "./NextRound";
 import { Standings } from "./Standings";
 import "./games.css";
 
-const START_AFRESH: Asked = [
-  "Clear the standings?",
-  "Any games still going are ended, and the next round is round 1.",
-  "Clear them",
-  "Keep them",
-];
-
 export function Games({ model }: { model: Model }) {
+  const { say } = useWords();
   const { state, send, trouble, isWaiting } = useLink<GamesState, GamesIntents>(model);
   const inner = useChild(model, state.child);
   const frame = useRef<HTMLDivElement>(null);
@@ -31,7 +25,7 @@ export function Games({ model }: { model: Model }) {
   const back = (
     <>
       <b>{say("Table {number}", { number: state.projected })}</b>
-      <Button onPress={() => send("project", { game: null })}>All tables</Button>
+      <Button onPress={() => send("project", { game: null })}>{say("All tables")}</Button>
     </>
   );
   return (
@@ -48,6 +42,7 @@ export function Games({ model }: { model: Model }) {
 type Link = ReturnType<typeof useLink<GamesState, GamesIntents>>;
 
 function Overview({ model, link: { state, send, trouble } }: { model: Model; link: Link }) {
+  const { say, plural } = useWords();
   const root = useRef<HTMLElement>(null);
   const tables = useTrait<GamesParts["_tables"]>(model, "_tables");
   const standings = useTrait<GamesParts["_standings"]>(model, "_standings");
@@ -56,13 +51,14 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
   const [opened, setOpened] = useState("");
   const { round, seated, late } = state;
   const going = tables.filter(({ mover }) => mover !== null).length;
+  const [all, done] = [tables.length, tables.length - going];
   const openedAt = tables.findIndex(({ key }) => key === opened);
   const problem = state.notice?.line ?? (state.trouble ? (["", state.trouble] as const) : null);
   return (
     <section
       ref={root}
       class="kc-root kc-games"
-      aria-label="The class's games"
+      aria-label={say("The class's games")}
       tabIndex={-1}
       data-projector={projector.on || undefined}
     >
@@ -71,24 +67,25 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
           <>
             <b class="kc-title">{say("Round {round}", { round })}</b>
             <span role="status">
-              {say("{done} of {all} finished", { done: tables.length - going, all: tables.length })}
+              {/* Translators: a number of games. */}
+              {plural("{count} of {all} finished", "{count} of {all} finished", done, { all })}
             </span>
           </>
         )}
         <span class="kc-spacer" />
         <Switch on={state.free_play} onChange={(on) => send("free_play", { on })}>
-          Free play
+          {say("Free play")}
         </Switch>
         {round > 0 && (
           <>
             <Button pressed={!!standings} onPress={() => send("standings", { on: !standings })}>
-              Standings
+              {say("Standings")}
             </Button>
             <Button onPress={() => send("seat", { on: !seated })}>
-              {seated ? "Back to lessons" : "Back to the games"}
+              {seated ? say("Back to lessons") : say("Back to the games")}
             </Button>
             <Button primary={!going} onPress={() => setDialog("round")}>
-              Next round
+              {say("Next round")}
             </Button>
             {projector.button}
           </>
@@ -97,7 +94,7 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
       {trouble && <Status line={trouble} tone="error" />}
       {problem && (
         <Status line={[...problem]} tone="error">
-          <Button onPress={() => send("dismiss")}>OK</Button>
+          <Button onPress={() => send("dismiss")}>{say("OK")}</Button>
         </Status>
       )}
       {round === 0 && (
@@ -105,18 +102,18 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
           <div class="kc-title">
             {plural("{count} pupil is here.", "{count} pupils are here.", state.here)}
           </div>
-          Each plays on their own device, and a bot takes any empty seat.
+          {say("Each plays on their own device, and a bot takes any empty seat.")}
           <div class="kc-bar">
             <Button primary onPress={() => send("play", { choices: state.choices })}>
-              Seat the class
+              {say("Seat the class")}
             </Button>
-            <Button onPress={() => setDialog("round")}>Choose the tables and rules</Button>
+            <Button onPress={() => setDialog("round")}>{say("Choose the tables and rules")}</Button>
           </div>
         </div>
       )}
       {round > 0 && standings && (
         <Standings rows={standings}>
-          <Button onPress={() => setDialog("afresh")}>Clear the standings</Button>
+          <Button onPress={() => setDialog("afresh")}>{say("Clear the standings")}</Button>
         </Standings>
       )}
       {round > 0 && !standings && (
@@ -127,7 +124,7 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
         </div>
       )}
       {late.length > 0 && (
-        <Status line={["Joining the next round:", late.join(", ")]} tone="vacancy" />
+        <Status line={[say("Joining the next round:"), late.join(", ")]} tone="vacancy" />
       )}
       {tables[openedAt] && (
         <TableActions
@@ -147,7 +144,12 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
       )}
       {dialog === "afresh" && (
         <Question
-          asked={START_AFRESH}
+          asked={[
+            say("Clear the standings?"),
+            say("Any games still going are ended, and the next round is round 1."),
+            say(phrase("Clear them", "the standings")),
+            say(phrase("Keep them", "the standings")),
+          ]}
           onAnswer={(yes) => (yes ? send("start_afresh") : setDialog(null))}
         />
       )}

@@ -6,13 +6,13 @@ import { Switch } from "../shared/Fields";
 import type { Send } from "../shared/link";
 import { cardCount } from "../shared/names";
 import { Question } from "../shared/Question";
-import { ENGLISH, say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 
 const NOTES: Record<SeatAtAGlance["who"], string> = {
   here: "",
   bot: "",
-  away: "away",
-  handed: "bot",
+  away: phrase("away", "beside a player's name"),
+  handed: phrase("bot", "beside a player's name"),
 };
 
 interface Props {
@@ -21,6 +21,8 @@ interface Props {
 }
 
 export function Glance({ table, number, onOpen }: Props & { onOpen(key: string): void }) {
+  const words = useWords();
+  const { say } = words;
   const { seats, mover, winners, stock } = table;
   return (
     <button
@@ -31,7 +33,7 @@ export function Glance({ table, number, onOpen }: Props & { onOpen(key: string):
     >
       <span class="kc-glance-head">
         <b>{say("Table {number}", { number })}</b>
-        {mover === null ? "Finished" : say("Stock: {stock}", { stock })}
+        {mover === null ? say(phrase("Finished", "game")) : say("Stock: {stock}", { stock })}
       </span>
       {seats.map(({ name, cards, who }, seat) => (
         <span
@@ -41,9 +43,15 @@ export function Glance({ table, number, onOpen }: Props & { onOpen(key: string):
           aria-current={seat === mover}
         >
           <bdi title={name}>{name}</bdi>
-          {winners.includes(seat) && <em>{winners.length > 1 ? "tied" : "won"}</em>}
-          {NOTES[who] && <em class="kc-glance-note">{NOTES[who]}</em>}
-          <span>{cardCount(ENGLISH, cards)}</span>
+          {winners.includes(seat) && (
+            <em>
+              {winners.length > 1
+                ? say(phrase("tied", "beside a player's name"))
+                : say(phrase("won", "beside a player's name"))}
+            </em>
+          )}
+          {NOTES[who] && <em class="kc-glance-note">{say(NOTES[who])}</em>}
+          <span>{cardCount(words, cards)}</span>
         </span>
       ))}
     </button>
@@ -51,6 +59,7 @@ export function Glance({ table, number, onOpen }: Props & { onOpen(key: string):
 }
 
 export function TableActions(props: Props & { send: Send<GamesIntents>; onClose(): void }) {
+  const { say } = useWords();
   const { table, number, send, onClose } = props;
   const [ending, setEnding] = useState(false);
   const game = table.key;
@@ -58,7 +67,12 @@ export function TableActions(props: Props & { send: Send<GamesIntents>; onClose(
   if (ending) {
     return (
       <Question
-        asked={["End this game?", "Whoever has the fewest cards wins.", "End it", "Play on"]}
+        asked={[
+          say("End this game?"),
+          say("Whoever has the fewest cards wins."),
+          say(phrase("End it", "the game")),
+          say("Play on"),
+        ]}
         onAnswer={(yes) => {
           if (yes) send("end", { game });
           onClose();
@@ -72,10 +86,10 @@ export function TableActions(props: Props & { send: Send<GamesIntents>; onClose(
       onClose={onClose}
       buttons={
         <>
-          {!isOver && <Button onPress={() => setEnding(true)}>End the game</Button>}
-          <Button onPress={onClose}>Close</Button>
+          {!isOver && <Button onPress={() => setEnding(true)}>{say("End the game")}</Button>}
+          <Button onPress={onClose}>{say("Close")}</Button>
           <Button primary onPress={() => send("project", { game })}>
-            Project it
+            {say(phrase("Project it", "a table, on the classroom's screen"))}
           </Button>
         </>
       }
@@ -93,7 +107,7 @@ export function TableActions(props: Props & { send: Send<GamesIntents>; onClose(
               </Switch>
             ),
         )}
-        A projected table shows nobody's hand.
+        {say("A projected table shows nobody's hand.")}
       </div>
     </Dialog>
   );

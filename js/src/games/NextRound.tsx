@@ -3,15 +3,10 @@ import type { GamesState, RoundChoices } from "../protocol";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice, Switch } from "../shared/Fields";
-import { plural, say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { HouseRules } from "../table/HouseRules";
 
 const SIZES = { 2: 2, 3: 3, 4: 4 };
-const DEALS: Record<RoundChoices["deal"], string> = {
-  fresh: "A fresh one at each table",
-  same: "The same at every table",
-  table: "The position on My table",
-};
 
 interface Props {
   state: GamesState;
@@ -22,8 +17,17 @@ interface Props {
 }
 
 export function NextRound({ state, going, onPlay, onClose }: Props) {
+  const { say, plural } = useWords();
   const [choices, setChoices] = useState(state.choices);
   const change = (changes: Partial<RoundChoices>) => setChoices({ ...choices, ...changes });
+  const deals: Record<RoundChoices["deal"], string> = {
+    // Translators: a deal of the cards.
+    fresh: say("A fresh one at each table"),
+    // Translators: a deal of the cards.
+    same: say("The same at every table"),
+    // Translators: "My table" is one of the teacher's tabs.
+    table: say("The position on My table"),
+  };
   const isDealt = choices.deal !== "table";
   return (
     <Dialog
@@ -41,22 +45,22 @@ export function NextRound({ state, going, onPlay, onClose }: Props) {
                   going,
                 ))}
           </div>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button onPress={onClose}>{say("Cancel")}</Button>
           <Button primary onPress={() => onPlay(choices)}>
-            Seat the class
+            {say("Seat the class")}
           </Button>
         </>
       }
     >
       <div class="kc-columns">
         <div class="kc-fields">
-          <div class="kc-heading">Tables</div>
+          <div class="kc-heading">{say("Tables")}</div>
           <Choice
             value={choices.deal}
-            options={DEALS}
+            options={deals}
             onChange={(deal) => change({ deal: deal as RoundChoices["deal"] })}
           >
-            Deal
+            {say(phrase("Deal", "noun"))}
           </Choice>
           {isDealt && (
             <Choice
@@ -64,11 +68,12 @@ export function NextRound({ state, going, onPlay, onClose }: Props) {
               options={SIZES}
               onChange={(players) => change({ players: +players })}
             >
-              Players at each
+              {/* Translators: at each table. */}
+              {say("Players at each")}
             </Choice>
           )}
           <Switch on={choices.hints} onChange={(hints) => change({ hints })}>
-            Allow hints
+            {say("Allow hints")}
           </Switch>
         </div>
         {isDealt ? (
@@ -78,7 +83,7 @@ export function NextRound({ state, going, onPlay, onClose }: Props) {
             onChange={(rules) => change({ rules })}
           />
         ) : (
-          <p>The position brings its own rules and number of players.</p>
+          <p>{say("The position brings its own rules and number of players.")}</p>
         )}
       </div>
     </Dialog>

@@ -6,11 +6,12 @@ import { Button } from "../shared/Button";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { useProjector } from "../shared/projector";
 import { Status } from "../shared/Status";
-import { say } from "../shared/words";
+import { useWords } from "../shared/words";
 import "../board/board.css";
 import "../board/replay.css";
 
 export function Poll({ model }: { model: Model }) {
+  const { say, plural } = useWords();
   const root = useRef<HTMLElement>(null);
   const { state, send, trouble, isWaiting } = useLink<PollState, PollIntents>(model);
   const question = useTrait<Attempts>(model, "_question");
@@ -19,33 +20,39 @@ export function Poll({ model }: { model: Model }) {
   usePolling(root, () => send("refresh"), isWaiting, 1000);
   const { answers: answered, pupils } = state;
   const problem = trouble ?? state.notice?.line;
+  const progress = plural(
+    "{count} of {pupils} answered",
+    "{count} of {pupils} answered",
+    answered,
+    { pupils },
+  );
   const count = (
     <div class="kc-answered" role="status">
       <b aria-hidden="true">{answered}</b>
-      {say("{answered} of {pupils} answered", { answered, pupils })}
+      {progress}
     </div>
   );
   return (
     <section
       ref={root}
       class="kc-root kc-class kc-poll"
-      aria-label="The class's question"
+      aria-label={say("The class's question")}
       tabIndex={-1}
       data-projector={projector.on || undefined}
     >
       {problem && <Status line={problem} tone="error" />}
       <Discussion step={question} tally={tally} meanwhile={count}>
         <Button primary={!tally} onPress={() => send("reveal", { on: !tally })}>
-          {tally ? "Hide answers" : "Show answers"}
+          {tally ? say("Hide answers") : say("Show answers")}
         </Button>
         {tally && state.may_name && (
           <Button pressed={tally.named} onPress={() => send("name", { on: !tally.named })}>
-            Who said what
+            {say("Who said what")}
           </Button>
         )}
-        {tally && <span>{say("{answered} of {pupils} answered", { answered, pupils })}</span>}
+        {tally && <span>{progress}</span>}
         <span class="kc-spacer" />
-        {state.is_open && <Button onPress={() => send("end")}>End the question</Button>}
+        {state.is_open && <Button onPress={() => send("end")}>{say("End the question")}</Button>}
         {projector.button}
       </Discussion>
     </section>

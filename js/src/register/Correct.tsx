@@ -4,7 +4,7 @@ import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice } from "../shared/Fields";
 import type { Send } from "../shared/link";
-import { say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 
 interface Props {
   pupil: Registered;
@@ -16,6 +16,7 @@ interface Props {
 const NOBODY = "nobody";
 
 export function Correct({ pupil, list, send, onClose }: Props) {
+  const { say } = useWords();
   const { id } = pupil;
   const [name, setName] = useState(pupil.name);
   const [into, setInto] = useState("");
@@ -27,6 +28,10 @@ export function Correct({ pupil, list, send, onClose }: Props) {
   const others = list.pupils.filter((other) => other.id !== id);
   const started = others.filter((other) => other.has_started);
   const free = others.filter((other) => !other.has_started);
+  const options = (pupils: Registered[]) => ({
+    "": say("Choose…"),
+    ...Object.fromEntries(pupils.map(({ id, name }) => [id, name])),
+  });
   const isRenamed = !!name.trim() && name !== pupil.name;
   const rename = () => isRenamed && finish("rename", { pupil: id, name });
   return (
@@ -35,17 +40,19 @@ export function Correct({ pupil, list, send, onClose }: Props) {
       onClose={onClose}
       buttons={
         <>
-          <Button onPress={() => finish("remove", { pupil: id })}>Remove</Button>
+          <Button onPress={() => finish("remove", { pupil: id })}>
+            {say(phrase("Remove", "a pupil"))}
+          </Button>
           <span class="kc-spacer" />
           <Button primary onPress={onClose}>
-            Close
+            {say("Close")}
           </Button>
         </>
       }
     >
       <div class="kc-correction">
         <label class="kc-field">
-          Name
+          {say("Name")}
           <input
             type="text"
             value={name}
@@ -58,16 +65,16 @@ export function Correct({ pupil, list, send, onClose }: Props) {
           />
         </label>
         <Button off={!isRenamed} onPress={rename}>
-          Rename
+          {say("Rename")}
         </Button>
       </div>
       {pupil.has_started && started.length > 0 && (
         <div class="kc-correction">
           <Choice value={into} options={options(started)} onChange={setInto}>
-            Same pupil as
+            {say("Same pupil as")}
           </Choice>
           <Button off={!into} onPress={() => finish("merge", { pupil: id, into })}>
-            Merge
+            {say("Merge")}
           </Button>
         </div>
       )}
@@ -77,32 +84,30 @@ export function Correct({ pupil, list, send, onClose }: Props) {
             value={row}
             options={{
               ...options(free),
-              ...(pupil.is_listed && { [NOBODY]: "Not on the roster" }),
+              ...(pupil.is_listed && { [NOBODY]: say("Not on the roster") }),
             }}
             onChange={setRow}
           >
-            On the roster
+            {say("On the roster")}
           </Choice>
           <Button
             off={!row}
             onPress={() => finish("match", { pupil: id, row: row === NOBODY ? null : row })}
           >
-            Match
+            {say(phrase("Match", "a pupil to the roster"))}
           </Button>
         </div>
       )}
       {pupil.started_over.map(([lesson, title]) => (
         <div class="kc-correction">
+          {/* Translators: what the pupil did to a lesson. */}
           <span>{say("Started “{title}” over.", { title })}</span>
-          <Button onPress={() => finish("restore", { pupil: id, lesson })}>Undo Start over</Button>
+          <Button onPress={() => finish("restore", { pupil: id, lesson })}>
+            {say("Undo Start over")}
+          </Button>
         </div>
       ))}
-      <p>No work is lost, and you can undo any of these.</p>
+      <p>{say("No work is lost, and you can undo any of these.")}</p>
     </Dialog>
   );
 }
-
-const options = (pupils: Registered[]) => ({
-  "": "Choose…",
-  ...Object.fromEntries(pupils.map(({ id, name }) => [id, name])),
-});

@@ -3,13 +3,17 @@ import type { Registered, RegisterIntents, RegisterList, Stamp } from "../protoc
 import { Button } from "../shared/Button";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { Status } from "../shared/Status";
-import { plural, say } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { Correct } from "./Correct";
 import "./register.css";
 
-const STATUSES = { present: "", absent: "Absent", "not on roster": "Not on the roster" };
+const STATUSES = {
+  absent: phrase("Absent", "under a pupil's name"),
+  "not on roster": phrase("Not on the roster"),
+};
 
 export function Register({ model }: { model: Model }) {
+  const { say, plural } = useWords();
   const { state, send, trouble } = useLink<Stamp, RegisterIntents>(model);
   const list = useTrait<RegisterList>(model, "_list");
   const [openId, setOpenId] = useState("");
@@ -17,18 +21,19 @@ export function Register({ model }: { model: Model }) {
   const open = pupils.find(({ id }) => id === openId);
   const problem = trouble ?? state.notice?.line;
   return (
-    <section class="kc-root kc-register" aria-label="The pupils" tabIndex={-1}>
+    <section class="kc-root kc-register" aria-label={say("The pupils")} tabIndex={-1}>
       {list.problem && <Status line={["", list.problem]} tone="error" />}
       {problem && (
         <Status line={problem} tone="error">
-          <Button onPress={() => send("dismiss")}>OK</Button>
+          <Button onPress={() => send("dismiss")}>{say("OK")}</Button>
         </Status>
       )}
       <div class="kc-register-parts">
         <div>
           <p>
-            {list.hidden && "Names are hidden in this window. Show them to correct the register."}
-            {!list.hidden && !pupils.length && "Nobody has come yet."}
+            {list.hidden &&
+              say("Names are hidden in this window. Show them to correct the register.")}
+            {!list.hidden && !pupils.length && say("Nobody has come yet.")}
             {pupils.length > 0 &&
               plural(
                 "{count} pupil. Press their name to correct it.",
@@ -46,16 +51,16 @@ export function Register({ model }: { model: Model }) {
         </div>
         {changes.length + account.length > 0 && (
           <div class="kc-register-notes">
-            {changes.length > 0 && <div class="kc-heading">Corrections</div>}
+            {changes.length > 0 && <div class="kc-heading">{say("Corrections")}</div>}
             {changes.map(([change, words]) => (
               <div key={change} class="kc-correction">
                 <span>{words}</span>
-                <Button onPress={() => send("undo", { change })}>Undo</Button>
+                <Button onPress={() => send("undo", { change })}>{say("Undo")}</Button>
               </div>
             ))}
-            {account.length > 0 && <div class="kc-heading">How the roster was read</div>}
+            {account.length > 0 && <div class="kc-heading">{say("How the roster was read")}</div>}
             {account.map((line) => (
-              <p>{line}</p>
+              <p lang="en">{line}</p>
             ))}
           </div>
         )}
@@ -68,10 +73,12 @@ export function Register({ model }: { model: Model }) {
 }
 
 function Name({ pupil, onPress }: { pupil: Registered; onPress(): void }) {
+  const { say } = useWords();
   const notes = [
-    pupil.is_here && "Here",
-    STATUSES[pupil.status],
-    pupil.started_over.length > 0 && "Started over",
+    pupil.is_here && say(phrase("Here", "under a pupil's name")),
+    pupil.status !== "present" && say(STATUSES[pupil.status]),
+    pupil.started_over.length > 0 && say(phrase("Started over", "under a pupil's name")),
+    // Translators: the other names that this pupil signed in with.
     pupil.typed.length > 0 && say("Typed {names}", { names: pupil.typed.join(", ") }),
   ];
   return (

@@ -12,32 +12,35 @@ import { Button } from "../shared/Button";
 import { useChild } from "../shared/child";
 import { type Model, useLink, useTrait } from "../shared/link";
 import { Status } from "../shared/Status";
-import { say } from "../shared/words";
+import { phrase, useWords, type Words } from "../shared/words";
 import { OpenLessons } from "./OpenLessons";
 import "./teacher.css";
 
 const TABS: Record<TeacherState["tab"], [string, ComponentType<{ model: Model }>]> = {
-  class: ["Class", Board],
-  pupils: ["Pupils", Register],
-  question: ["Question", Poll],
-  table: ["My table", Builder],
-  games: ["Games", Games],
+  class: [phrase("Class", "teacher's tab"), Board],
+  pupils: [phrase("Pupils", "teacher's tab"), Register],
+  question: [phrase("Question", "teacher's tab"), Poll],
+  table: [phrase("My table", "teacher's tab"), Builder],
+  games: [phrase("Games", "teacher's tab"), Games],
 };
 const ACTIVITIES = {
-  asking: "The class is answering a question.",
-  showing: "The class is watching a table.",
+  asking: phrase("The class is answering a question."),
+  showing: phrase("The class is watching a table."),
 };
-const ENDINGS = { asking: "End the question", showing: "Stop showing" };
+const ENDINGS = { asking: phrase("End the question"), showing: phrase("Stop showing") };
 
-function doing({ paused, activity, seated, here }: TeacherState) {
-  if (paused) return "The class is paused.";
-  if (activity) return ACTIVITIES[activity];
+function doing({ say }: Words, { paused, activity, seated, here }: TeacherState) {
+  if (paused) return say("The class is paused.");
+  if (activity) return say(ACTIVITIES[activity]);
   return seated
     ? say("The class is playing. Here: {here}", { here })
-    : say("Here: {here}", { here });
+    : // Translators: the number of pupils who have the page open.
+      say("Here: {here}", { here });
 }
 
 export function Teacher({ model }: { model: Model }) {
+  const words = useWords();
+  const { say } = words;
   const bar = useRef<HTMLElement>(null);
   const { state, send, isWaiting } = useLink<TeacherState, TeacherIntents>(model);
   const lessons = useTrait<[string, boolean][]>(model, "_lessons");
@@ -49,18 +52,25 @@ export function Teacher({ model }: { model: Model }) {
   const { tab, paused, activity, hidden } = state;
   const View = TABS[tab][1];
   const open = lessons.filter(([, isOpen]) => isOpen).length;
+  const [beforeLink, afterLink] = say("Pupils open {link}").split("{link}");
   const message = state.notice ?? state.news;
   return (
     <div class="kc-teacher">
-      <nav ref={bar} class="kc-root kc-lead" aria-label="Lead the class">
+      <nav ref={bar} class="kc-root kc-lead" aria-label={say("Lead the class")}>
         {invitation && (
           <details class="kc-invitation">
             <summary>
-              <img src={invitation.qr} alt="The pupils' link, as a QR code" />
+              <img src={invitation.qr} alt={say("The pupils' link, as a QR code")} />
               <span>
-                Pupils open <b>{invitation.link}</b>
+                {beforeLink}
+                <b>{invitation.link}</b>
+                {afterLink}
                 {invitation.is_local && (
-                  <small>That only works on this computer. For the room, add host="0.0.0.0".</small>
+                  <small>
+                    {say("That only works on this computer. For the room, add {option}.", {
+                      option: 'host="0.0.0.0"',
+                    })}
+                  </small>
                 )}
               </span>
             </summary>
@@ -70,24 +80,24 @@ export function Teacher({ model }: { model: Model }) {
           <div class="kc-bar">
             {state.tabs.map((each) => (
               <Button key={each} pressed={each === tab} onPress={() => send("tab", { tab: each })}>
-                {TABS[each][0]}
+                {say(TABS[each][0])}
               </Button>
             ))}
             <span class="kc-doing" role="status">
-              {state.leads && doing(state)}
+              {state.leads && doing(words, state)}
             </span>
             {activity && !(activity === "asking" && tab === "question") && (
-              <Button onPress={() => send("resume")}>{ENDINGS[activity]}</Button>
+              <Button onPress={() => send("resume")}>{say(ENDINGS[activity])}</Button>
             )}
             {tab === "table" && !state.shows_table && (
-              <Button onPress={() => send("show_table")}>Everybody watch</Button>
+              <Button onPress={() => send("show_table")}>{say("Everybody watch")}</Button>
             )}
             {tab === "table" && (
-              <Button onPress={() => send("ask_from_table")}>Ask the class</Button>
+              <Button onPress={() => send("ask_from_table")}>{say("Ask the class")}</Button>
             )}
             {tab !== "class" && tab !== "table" && (
               <Button pressed={hidden} onPress={() => send("hide", { hidden: !hidden })}>
-                Hide names
+                {say("Hide names")}
               </Button>
             )}
             {state.leads && lessons.length > 1 && tab === "class" && (
@@ -102,7 +112,7 @@ export function Teacher({ model }: { model: Model }) {
                 icon={paused ? "M7 4v16l13-8Z" : "M8 5v14m8-14v14"}
                 onPress={() => send("pause", { on: !paused })}
               >
-                {paused ? "Carry on" : "Pause"}
+                {paused ? say("Carry on") : say(phrase("Pause", "the class"))}
               </Button>
             )}
           </div>
@@ -122,7 +132,7 @@ export function Teacher({ model }: { model: Model }) {
         />
         {message && (
           <Status line={message.line} tone={message.tone}>
-            <Button onPress={() => send("dismiss")}>OK</Button>
+            <Button onPress={() => send("dismiss")}>{say("OK")}</Button>
           </Status>
         )}
       </nav>

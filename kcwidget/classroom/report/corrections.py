@@ -16,6 +16,9 @@ from typing import Any, Literal, NamedTuple, get_args
 from kcwidget.engine.errors import NotationError
 from kcwidget.engine.text.files import write_text
 from kcwidget.lessons.learner import as_learner, identity
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.sentences import say, together
+from kcwidget.locale.speaking import speaking
 from kcwidget.progress.record import Record
 
 CORRECTIONS_FILE = ".kcwidget-register.json"
@@ -94,6 +97,7 @@ class CorrectionsFile:
         self._path = folder / CORRECTIONS_FILE
         self._last: tuple[bytes | None, Corrections] = None, Corrections()
 
+    @speaking(ENGLISH)  # the same for every window, and each rewords it
     def read(self) -> Corrections:
         """The same object for as long as the file is the same. A bad file gives a `problem`."""
         try:
@@ -101,7 +105,7 @@ class CorrectionsFile:
         except (FileNotFoundError, NotADirectoryError):
             data = None
         except OSError as error:
-            return _unusable(f"It can't be read: {error.strerror}")
+            return _unusable(say("It can't be read: {cause}.", cause=error.strerror))
         if data != self._last[0]:
             self._last = data, Corrections() if data is None else _parsed(data)
         return self._last[1]
@@ -131,10 +135,10 @@ def _parsed(data: bytes) -> Corrections:
     try:
         saved = json.loads(data)
         if saved["version"] > _VERSION:
-            return _unusable("It is from a newer kcwidget, so upgrade this one")
+            return _unusable(say("It is from a newer kcwidget, so upgrade this one."))
         return Corrections(map(_change, saved["changes"]))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        return _unusable("It is damaged, so mend it or move it away")
+        return _unusable(say("It is damaged, so mend it or move it away."))
 
 
 def _change(fields: dict[str, Any]) -> Change:
@@ -154,4 +158,5 @@ def _time(text: str) -> datetime:
 
 @cache  # so that the same trouble is no change
 def _unusable(cause: str) -> Corrections:
-    return Corrections(problem=f"{CORRECTIONS_FILE}: your corrections aren't in use. {cause}.")
+    lead = say("{file}: your corrections aren't in use.", file=CORRECTIONS_FILE)
+    return Corrections(problem=together(lead, cause))

@@ -11,7 +11,9 @@ from typing import Literal, NamedTuple
 from kcwidget.classroom.roster import Roster
 from kcwidget.lessons.learner import identity
 from kcwidget.lessons.lesson import Lesson
-from kcwidget.locale.sentences import plural, together
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.sentences import plural, say, together
+from kcwidget.locale.speaking import speaking
 from kcwidget.progress.lines import Entry
 from kcwidget.progress.marks import Mark, Sheet, mark_work
 from kcwidget.progress.record import Record
@@ -67,8 +69,11 @@ class Register:
         return cls(lessons, Results(folder, ignored=roster.file), roster)
 
     def refresh(self) -> Snapshot:
-        """The same object for as long as nothing has changed."""
-        with self._lock:
+        """The same object for as long as nothing has changed.
+
+        Windows in any language share it, so it is worded in English, for each to reword.
+        """
+        with self._lock, speaking(ENGLISH):
             read, changed = self._results.refresh(), self._unmarked
             self._files |= read
             changed |= read.keys()
@@ -83,7 +88,7 @@ class Register:
             if is_corrected or here != self._roll.learners:
                 self._roll = Roll(here, self.roster.pupils, corrections)
             pupils = self._pupils() if changed or is_corrected else self._snapshot.pupils
-            problems = [*map(printable, self._results.problems()), *_uncounted(self._work.values())]
+            problems = [*self._results.problems(), *_uncounted(self._work.values())]
             problems += filter(None, [corrections.problem])
             if pupils is not self._snapshot.pupils or problems != self._snapshot.problems:
                 self._snapshot = Snapshot(pupils, problems)
@@ -146,5 +151,7 @@ def _uncounted(pupils: Iterable[Pupil]) -> Iterable[str]:
                     total,
                     name=pupil.name,
                 ),
-                "The lesson or the file may have been edited, or another lesson has its title.",
+                say(
+                    "The lesson or the file may have been edited, or another lesson has its title."
+                ),
             )

@@ -8,12 +8,15 @@ from pathlib import Path
 
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
-from kcwidget.locale.sentences import say
 
 
 def questions_lesson(lessons: Sequence[Lesson], steps: Sequence[Step]) -> Lesson:
     """Answers are saved under its title, so that can never change."""
-    return Lesson(say("Questions ({title})", title=lessons[0].title[:200]), steps)
+    return Lesson(_title_after(lessons[0]), steps)
+
+
+def _title_after(first: Lesson) -> str:
+    return f"Questions ({first.title[:200]})"
 
 
 def questions_file(lessons: Sequence[Lesson], folder: Path) -> Path:

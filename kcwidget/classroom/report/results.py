@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from kcwidget.engine.errors import NotationError
 from kcwidget.lessons.learner import file_name, identity
-from kcwidget.locale.sentences import join
+from kcwidget.locale.sentences import join, plural, rewordable, say, together
 from kcwidget.progress.journal import lacking
 from kcwidget.progress.lines import Entry
 from kcwidget.progress.reader import ProgressReader
+
+from .roll import printable
 
 _LINES_LISTED = 5
 
@@ -52,21 +54,23 @@ class Results:
         return owned
 
     def problems(self) -> list[str]:
-        return self._unlisted + [
-            f"{os.path.relpath(path, self.folder)}: {file.problem}"
+        listed = [
+            say("{file}: {problem}", file=os.path.relpath(path, self.folder), problem=file.problem)
             for path, file in self._files.items()
             if file.problem
         ]
+        return list(map(rewordable(printable), self._unlisted + listed))
 
     def _walk(self, folder: str) -> Iterator[tuple[str, tuple[int, ...]]]:
         try:
             with os.scandir(folder) as listing:
                 found = [item for item in listing if not item.name.startswith(".")]
         except FileNotFoundError:
-            self._unlisted.append(f"There is no folder {folder} yet.")
+            self._unlisted.append(say("There is no folder {folder} yet.", folder=folder))
             return
         except OSError as error:
-            self._unlisted.append(f"{folder}: skipped. It can't be opened: {error.strerror}.")
+            problem = _skipped(say("It can't be opened: {cause}.", cause=error.strerror))
+            self._unlisted.append(say("{file}: {problem}", file=folder, problem=problem))
             return
         for item in found:
             if item.is_dir(follow_symlinks=False):  # a link could lead in a circle
@@ -85,17 +89,15 @@ class Results:
         try:
             reader.refresh()
         except OSError as error:  # no stamp, so that it is tried again
-            return Handed(None, reader, problem=f"skipped. It can't be read: {error.strerror}.")
+            reason = say("It can't be read: {cause}.", cause=error.strerror)
+            return Handed(None, reader, problem=_skipped(reason))
         except NotationError as error:
-            advice = " Unzip it here." * (path.suffix.lower() == ".zip")
-            return Handed(stamp, reader, problem=f"skipped. {reason_of(error, path)}{advice}")
+            advice = say("Unzip it here.") if path.suffix.lower() == ".zip" else ""
+            return Handed(stamp, reader, problem=_skipped(together(reason_of(error, path), advice)))
         if not (reader.learner or reader.entries):
-            return Handed(stamp, reader, problem="skipped. It is empty, or cut off at the start.")
-        notes = [_damage(reader.damaged)] if reader.damaged else []
-        if not reader.learner:
-            notes.append("its first line is lost, so the pupil is named after the file")
-        problem = "; ".join(notes) + "." if notes else ""
-        return Handed(stamp, reader, reader.learner or _named_after(path), problem)
+            reason = say("It is empty, or cut off at the start.")
+            return Handed(stamp, reader, problem=_skipped(reason))
+        return Handed(stamp, reader, reader.learner or _named_after(path), _flaws(reader))
 
 
 def merged(files: list[Handed]) -> list[Entry]:
@@ -111,12 +113,36 @@ def reason_of(error: NotationError, path: Path) -> str:
     return str(error).replace(path.name, "It", 1).replace("It, line", "Line", 1) + "."
 
 
+def _skipped(reason: str) -> str:
+    # Translators: follows a file's name and a colon. {reason} is a sentence.
+    return say("skipped. {reason}", reason=reason)
+
+
+def _flaws(reader: ProgressReader) -> str:
+    flaws = [_damage(reader.damaged)] if reader.damaged else []
+    if not reader.learner:
+        # Translators: follows a file's name and a colon.
+        flaws.append(say("its first line is lost, so the pupil is named after the file"))
+    return _in_one_sentence(*flaws) if flaws else ""
+
+
+@rewordable
+def _in_one_sentence(*clauses: str) -> str:
+    return "; ".join(clauses) + "."
+
+
 def _damage(lines: list[int]) -> str:
     listed = list(map(str, lines[:_LINES_LISTED]))
     if len(lines) > _LINES_LISTED:
-        listed.append(f"{len(lines) - _LINES_LISTED:,} more")
-    which = f"lines {join(listed)} are" if lines[1:] else f"line {lines[0]} is"
-    return f"{which} damaged, and the rest count"
+        # Translators: ends a list of line numbers: "lines 1, 2, 3 and 12 more".
+        listed.append(plural("{count} more", "{count} more", len(lines) - _LINES_LISTED))
+    # Translators: follows a file's name and a colon.
+    return plural(
+        "line {lines} is damaged, and the rest count",
+        "lines {lines} are damaged, and the rest count",
+        len(lines),
+        lines=join(listed),
+    )
 
 
 def _named_after(path: Path) -> str:

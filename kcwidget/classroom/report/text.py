@@ -7,7 +7,9 @@ from textwrap import shorten
 from unicodedata import combining, east_asian_width
 
 from kcwidget.lessons.lesson import Lesson
+from kcwidget.locale.catalog import ENGLISH
 from kcwidget.locale.sentences import join, plural, say
+from kcwidget.locale.speaking import speaking
 
 from .broken_rules import RULES, most_broken
 from .marks_table import out_of
@@ -19,27 +21,32 @@ _STEPS_LISTED = 3
 
 
 def headline(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> str:
+    """In English, for a terminal or a repr."""
+    with speaking(ENGLISH):
+        return tell_class(lessons, pupils)
+
+
+def tell_class(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> str:
     """It names nobody."""
-    several = say("{count} lessons", count=len(lessons))
+    several = plural("{count} lesson", "{count} lessons", len(lessons))
     title = several if lessons[1:] else printable(lessons[0].title)
     absent = sum(pupil.status == "absent" for pupil in pupils)
     stuck = sum("stuck" in pupil.marks for pupil in pupils)
-    here = _pupil_count(len(pupils) - absent)
-    return say(
-        "{title}: {pupils}, {stuck} stuck, {absent} absent"
-        if absent
-        else "{title}: {pupils}, {stuck} stuck",
-        title=title,
-        pupils=here,
-        stuck=stuck,
-        absent=absent,
-    )
+    counts = [
+        _pupil_count(len(pupils) - absent),
+        # Translators: a number of pupils.
+        plural("{count} stuck", "{count} stuck", stuck),
+        *[plural("{count} absent", "{count} absent", absent)] * bool(absent),
+    ]
+    # Translators: {counts} is like "24 pupils, 3 stuck, 1 absent".
+    return say("{title}: {counts}", title=title, counts=", ".join(counts))
 
 
 def _pupil_count(pupils: int) -> str:
     return plural("{count} pupil", "{count} pupils", pupils)
 
 
+@speaking(ENGLISH)
 def summary(lessons: Sequence[Lesson], snapshot: Snapshot) -> str:
     pupils, problems = snapshot
     parts = [headline(lessons, pupils)]
@@ -56,7 +63,7 @@ def rule_lines(pupils: Sequence[Pupil], *, named: bool) -> list[str]:
     names, lines = {pupil.key: short(pupil.name) for pupil in pupils}, []
     for code, times, by in most_broken(pupils)[:_RULES_LISTED]:
         often = plural("{count} time", "{count} times", times)
-        lines.append(f"{RULES[code]} {_pupil_count(len(by))}, {often}")
+        lines.append(f"{say(RULES[code])} {_pupil_count(len(by))}, {often}")
         if named:
             lines.append("  " + _some([names[key] for key, _ in by.most_common()], _NAMES_LISTED))
     return lines

@@ -9,7 +9,6 @@ from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
-from kcwidget.locale.sentences import say
 from kcwidget.strategy.bots import beginner
 
 Learners = Sequence[str | None]
@@ -143,7 +142,7 @@ def seat_names(names: Learners) -> tuple[str, ...]:
     """Bots get names, and namesakes get numbers, since a game's players must differ."""
     told: list[str] = []
     for name in names:
-        stem = own = (name or say("Bot"))[:60]
+        stem = own = (name or "Bot")[:60]
         number = 1
         while own in told:
             number += 1

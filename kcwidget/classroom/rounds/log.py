@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from kcwidget.engine.moves import BY_TEXT
 from kcwidget.engine.text.files import encoding_of
 from kcwidget.engine.text.typed import split_lines
-from kcwidget.locale.sentences import plural, say
+from kcwidget.locale.sentences import phrase, plural, say
 
 from .class_game import ClassGame, Line
 from .series import Round, Series, as_terms
@@ -62,13 +62,15 @@ class RoundsLog:
         try:
             data = self.file.read_bytes() if self.file.exists() else b""
             if not encoding_of(data).startswith("utf-8"):
-                raise ValueError("it has been saved as something other than UTF-8.")
+                # Translators: follows "… couldn't be read, so the rounds start again:".
+                raise ValueError(say("it has been saved as something other than UTF-8."))
             reader.read(data.decode("utf-8-sig", "replace"))
         except (OSError, ValueError) as error:
             name = self.file.name
             self.turn_over()
-            told = "{name} couldn't be read, so the rounds start again: {cause}"
-            self.damage = say(told, name=name, cause=error)
+            told = phrase("{name} couldn't be read, so the rounds start again: {cause}")
+            cause = error.args[0] if type(error) is ValueError else str(error)
+            self.damage = say(told, name=name, cause=cause)
             return Series(), Switches()
         if reader.skipped:
             self.damage = plural(
@@ -108,7 +110,7 @@ class RoundsLog:
                     del self._held[0]
                 self.failure = ""
             except OSError as error:
-                told = "The games aren't being saved: {cause}."
+                told = phrase("The games aren't being saved: {cause}.")
                 self.failure = say(told, cause=error.strerror or error)
 
 
@@ -143,7 +145,8 @@ class _Reader:
             except (ValueError, TypeError, KeyError, RecursionError):
                 self.skipped += 1
             if self._version > _VERSION:
-                raise ValueError("it is from a later kcwidget.")
+                # Translators: follows "… couldn't be read, so the rounds start again:".
+                raise ValueError(say("it is from a later kcwidget."))
 
     def _take(self, line: Any) -> None:
         match line:

@@ -11,7 +11,7 @@ from kcwidget.display.prose import plain
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import phrase, reworded, say
 from kcwidget.progress.marks import DONE, Mark, overall
 
 from .state import GridState, Looking
@@ -45,12 +45,13 @@ def grid_of(
     last_page = max(0, len(pupils) - 1) // PAGE
     first = max(0, min(looking["page"], last_page)) * PAGE
     who = {p.key: (numbers[p.key], label(p, numbers[p.key], looking)) for p in pupils}
+    listed = reworded(problems[:_PROBLEMS_LISTED])
     return {
         **looking,
         "lessons": [lesson.title for lesson in lessons],
         # Files and folders are named after people.
         "folder": "" if looking["hidden"] else str(register.folder),
-        "problems": [] if looking["hidden"] else [p[:400] for p in problems[:_PROBLEMS_LISTED]],
+        "problems": [] if looking["hidden"] else [p[:400] for p in listed],
         "problem_count": len(problems),
         "columns": [
             {"title": title, "text": text, "stuck": sum(row[index] == "stuck" for row in here)}
@@ -75,7 +76,7 @@ def grid_of(
         "rules": [
             {
                 "code": code,
-                "words": RULES[code],
+                "words": say(RULES[code]),
                 "times": times,
                 "pupils": len(by),
                 "who": [(*who[key], often) for key, often in by.most_common()],
@@ -106,4 +107,8 @@ def _share(marks: Sequence[Mark]) -> int:
 
 
 def _kind(step: Step) -> str:
-    return "Look" if isinstance(step, Show) else "Quiz" if isinstance(step, Quiz) else "Task"
+    if isinstance(step, Show):
+        return say(phrase("Look", "kind of step"))
+    if isinstance(step, Quiz):
+        return say(phrase("Quiz", "kind of step"))
+    return say(phrase("Task", "kind of step"))

@@ -19,19 +19,20 @@ from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task, referee_of
-from kcwidget.locale.sentences import plural, say, together
+from kcwidget.locale.sentences import phrase, plural, reworded, say, together
 from kcwidget.progress.events import Event, Work
 
 from .state import Attempts, ReplayFrame
 
 _MAX_EVENTS = 300
-_HELP = {"hint": "Takes a hint.", "shown": "Is shown the answer."}
+# Translators: a replay tells the teacher what a pupil did, with no subject, as in a log.
+_HELP = {"hint": phrase("Takes a hint."), "shown": phrase("Is shown the answer.")}
 _TRIES = {
-    "on": "Tries to play {card} on {target}.",
-    "under": "Tries to play {card} under {target}.",
-    "pile": "Tries to move {source} pile to {target}.",
-    "draw": "Tries to draw.",
-    "end": "Tries to end the turn.",
+    "on": phrase("Tries to play {card} on {target}."),
+    "under": phrase("Tries to play {card} under {target}."),
+    "pile": phrase("Tries to move {source} pile to {target}."),
+    "draw": phrase("Tries to draw."),
+    "end": phrase("Tries to end the turn."),
 }
 
 
@@ -59,7 +60,7 @@ def replay_of(work: Work) -> Attempts:
         "The {count} earliest moves of the replay can't be shown.",
         cut,
     )
-    events = [Retold(step.position, "The start.", note if cut else ""), *events[cut:]]
+    events = [Retold(step.position, say("The start."), note if cut else ""), *events[cut:]]
     scenes = [_scene(step, event.position) for event in events]
     frames: list[ReplayFrame] = [
         {
@@ -86,7 +87,7 @@ def _scene(step: Step, position: Position | None) -> Scene | None:
     if not (step.position and position):
         return None
     names = learner_names(step.position)
-    names[step.position.seat] = "Pupil"
+    names[step.position.seat] = say("Pupil")
     return build_scene(position, names, step.position.seat)
 
 
@@ -108,8 +109,8 @@ def _in_task(task: Task, event: Event) -> Iterator[Retold]:
 
 def _aside(position: Position | None, event: Event) -> Retold:
     if event.kind in _HELP:
-        return Retold(position, _HELP[event.kind], tone="hint")
-    return Retold(position, "Starts again.")
+        return Retold(position, say(_HELP[event.kind]), tone="hint")
+    return Retold(position, say("Starts again."))
 
 
 def _made(task: Task, event: Event) -> Iterator[Retold]:
@@ -126,10 +127,12 @@ def _made(task: Task, event: Event) -> Iterator[Retold]:
     *earlier, last = told
     verdict, words = referee_of(task).verdict(run)
     if verdict == "solved":
-        last = last._replace(rest="That solves it.", tone="good")
+        last = last._replace(rest=say("That solves it."), tone="good")
     elif verdict == "lost":
         last = last._replace(
-            rest=together("A dead end.", plain(words)), tone="lost", dead_ends=event.broken
+            rest=together(say("A dead end."), plain(reworded(words))),
+            tone="lost",
+            dead_ends=event.broken,
         )
     yield from (*earlier, last)
 
@@ -153,7 +156,7 @@ def _in_quiz(quiz: Quiz, event: Event) -> Retold:
     elif given:
         lead = say("Taps {cards}.", cards=labels(map(Card, given)))
     else:
-        lead = "Taps no cards."
-    rest = "Right." if event.solved else plain(quiz.attempt(given).feedback)
+        lead = say("Taps no cards.")
+    rest = say("Right.") if event.solved else plain(reworded(quiz.attempt(given).feedback))
     tone = "good" if event.solved else "wrong"
     return Retold(quiz.position, lead, rest, tone, event.refusals, chosen=given)

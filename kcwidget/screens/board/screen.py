@@ -8,11 +8,12 @@ from typing import Annotated, Literal, NamedTuple, Protocol, cast
 
 from kcwidget.classroom.report.marks_table import MarksTable
 from kcwidget.classroom.report.pupils import Pupil, Register
-from kcwidget.classroom.report.text import headline, rule_lines, short
+from kcwidget.classroom.report.text import rule_lines, short, tell_class
 from kcwidget.display.still.svg import safe
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
 from kcwidget.locale.sentences import say
+from kcwidget.locale.speaking import spoken
 from kcwidget.progress.marks import Sheet
 from kcwidget.screens.files import ChosenFile, Download, download
 from kcwidget.screens.intents import Malformed, fits, intent, timeless, within
@@ -63,6 +64,7 @@ class BoardScreen(Screen[BoardParts]):
         self._numbers: dict[str, int] = {}
         self._replayed: tuple[object, Attempts] | None = None
         self._shown: tuple[GridState, ReplayState | None] | None = None
+        self._shown_in = self.language
         self.follow(register)
 
     def follow(self, register: Register) -> None:
@@ -131,7 +133,7 @@ class BoardScreen(Screen[BoardParts]):
     @timeless
     def on_download(self, ending: Literal["csv", "xlsx"]) -> None:
         table, (first, *others) = MarksTable(self.register), self.register.lessons
-        title = "Marks" if others else say("Marks for {title}", title=first.title)
+        title = "Marks" if others else f"Marks for {first.title}"
         self._download = download(
             title, ending, table.as_csv() if ending == "csv" else table.as_xlsx()
         )
@@ -199,6 +201,8 @@ class BoardScreen(Screen[BoardParts]):
     # What is shown
 
     def build(self) -> BoardParts:
+        if self._shown_in != spoken():
+            self._shown_in, self._shown, self._replayed = spoken(), None, None
         if self._shown is None:
             newcomers = [p.key for p in self.snapshot.pupils if p.key not in self._numbers]
             SystemRandom().shuffle(newcomers)
@@ -250,7 +254,7 @@ class BoardScreen(Screen[BoardParts]):
         pupils = self.snapshot.pupils
         lead = say(
             "{headline}. Run this cell to see the class.",
-            headline=headline(self.register.lessons, pupils),
+            headline=tell_class(self.register.lessons, pupils),
         )
         rules = rule_lines(pupils, named=False)
         items = "".join(f"<li>{safe(rule)}</li>" for rule in rules)

@@ -13,7 +13,7 @@ from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task, referee_of
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import phrase, say
 from kcwidget.progress.events import Work
 from kcwidget.progress.lines import Try, now
 
@@ -22,11 +22,11 @@ from .state import Bar, ClassTally
 
 _MAX_BARS = 12
 _MOVES = {
-    "on": "{card} on {target}",
-    "under": "{card} under {target}",
-    "pile": "{source} pile to {target}",
-    "draw": "draw",
-    "end": "end the turn",
+    "on": phrase("{card} on {target}", "in a list of moves"),
+    "under": phrase("{card} under {target}", "in a list of moves"),
+    "pile": phrase("{source} pile to {target}", "in a list of moves"),
+    phrase("draw", "in a list of moves"): phrase("draw", "in a list of moves"),
+    "end": phrase("end the turn", "in a list of moves"),
 }
 
 

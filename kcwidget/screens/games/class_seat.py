@@ -9,7 +9,7 @@ from kcwidget.display.advice import Line
 from kcwidget.display.narration import about, whose_turn
 from kcwidget.engine.game import Game
 from kcwidget.engine.moves import Move
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import phrase, say
 from kcwidget.screens.intents import intent
 from kcwidget.screens.table.seat import SeatScreen
 from kcwidget.screens.table.sitting import Sitting
@@ -88,7 +88,9 @@ class ClassSeatScreen(SeatScreen):
             case []:
                 return say("This game is over."), say("Your teacher ended it before it began.")
             case [seat]:
-                headline = about(self.game.players[seat], "You win!", "{name} wins!")
+                headline = about(
+                    self.game.players[seat], phrase("You win!"), phrase("{name} wins!")
+                )
             case _:
                 headline = say("It's a tie.")
         return headline, say("Your teacher ended the game, so the fewest cards win.")

@@ -52,7 +52,7 @@ class FreeTableScreen(TableScreen):
         try:
             self._keep(self.sitting)
         except OSError as error:  # the game goes on, and the next move tries again
-            cause = say("this game isn't saved: {cause}", cause=error.strerror or error)
+            cause = say("This game isn't saved: {cause}.", cause=error.strerror or error)
             self.notice = notice_of(ValueError(cause))
 
 
@@ -88,8 +88,8 @@ class FreePlay:
 
     def _dealt(self, against: Against, name: str) -> Sitting:
         if against == "bot":
-            return Sitting(Game(seat_names([say("You"), None])), {1: bots.beginner})
-        return Sitting(Game(seat_names([name, say("Friend")])), {})
+            return Sitting(Game(seat_names(["You", None])), {1: bots.beginner})
+        return Sitting(Game(seat_names([name, "Friend"])), {})
 
     def _unshelved(self, against: Against) -> Sitting | None:
         with suppress(KeyError, ValueError):

@@ -15,6 +15,7 @@ from kcwidget.classroom.rounds.pairing import pair
 from kcwidget.classroom.rounds.series import Round, Series, Standing, Terms, standings_of
 from kcwidget.engine.errors import quote, suggest
 from kcwidget.engine.setup.shuffle import as_seed
+from kcwidget.locale.sentences import in_english, say
 from kcwidget.screens.register.names import Names
 
 SAME_SITTING_SECONDS = 3 * 60 * 60
@@ -116,7 +117,8 @@ class Hall:
         """Seat those who are here. Games that are still going are ended first."""
         learners = {self.key_of(learner): learner for learner in self._session.here()}
         if not learners:
-            raise ValueError("nobody is here to play: pupils join by opening the class's link")
+            why = say("Nobody is here to play: pupils join by opening the class's link.")
+            raise ValueError(in_english(why))
         self._deal([None] * terms.players, terms)  # if it can't be dealt, nothing has changed
         self._session.names.look()
         for game in self.games:

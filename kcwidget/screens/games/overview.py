@@ -10,7 +10,7 @@ from kcwidget.classroom.rounds.series import TABLE_SIZES, as_terms
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import PRESETS, TWIST
 from kcwidget.engine.setup.shuffle import as_seed
-from kcwidget.locale.sentences import say
+from kcwidget.engine.text.words import shown_name
 from kcwidget.screens.intents import Malformed, intent, timeless, within
 from kcwidget.screens.nest import Nest
 from kcwidget.screens.protocol import Stamp
@@ -161,7 +161,7 @@ class GamesScreen(Nest[GamesParts]):
         late = [each for each in here.values() if games and not hall.place_of(each)]
         shown = self._projected if self._projected in games else None
         self._children = self._project(shown) if shown else {}
-        standings = hall.standings(self._name_of) if self._shows_standings else None
+        standings = hall.standings(self._shown_name) if self._shows_standings else None
         return {
             "_state": {
                 **self.stamp(),
@@ -169,7 +169,7 @@ class GamesScreen(Nest[GamesParts]):
                 "seated": hall.switches.seated,
                 "free_play": hall.switches.free_play,
                 "here": len(here),
-                "late": sorted(map(self._name_of, late)),
+                "late": sorted(map(self._shown_name, late)),
                 "choices": self._last_choices(),
                 "presets": {name.title(): switches_of(rules) for name, rules in PRESETS.items()},
                 "child": next(iter(self._children), ""),
@@ -184,13 +184,16 @@ class GamesScreen(Nest[GamesParts]):
         if not self.hides_names:
             return self._hall.name_of(learner)
         number = self._numbers.setdefault(self._hall.key_of(learner), len(self._numbers) + 1)
-        return say("Player {number}", number=number)
+        return f"Player {number}"
+
+    def _shown_name(self, learner: str) -> str:
+        return shown_name(self._name_of(learner))
 
     def _names_at(self, game: ClassGame) -> tuple[str, ...]:
         return seat_names([each and self._name_of(each) for each in game.learners])
 
     def _glance(self, game: ClassGame, here: dict[str, str]) -> TableAtAGlance:
-        now, names = game.present, self._names_at(game)
+        now, names = game.present, list(map(shown_name, self._names_at(game)))
         seats: list[SeatAtAGlance] = []
         for seat, learner in enumerate(game.learners):
             seats.append({"name": names[seat], "cards": len(now.hands[seat]), "who": "bot"})

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from kcwidget.classroom.report.pupils import Pupil
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
+from kcwidget.locale.sentences import say
 from kcwidget.progress.events import Work
 from kcwidget.progress.lines import Entry, Reset, Try, Visit
 from kcwidget.progress.store import Recorder
@@ -75,4 +76,4 @@ class AnswerScreen(PlayerScreen):
 
     def build(self) -> PlayerParts:
         state = super().build()["_state"]
-        return {"_state": {**state, "asked": True, "star": "", "title": "Your teacher asks"}}
+        return {"_state": {**state, "asked": True, "star": "", "title": say("Your teacher asks")}}

@@ -7,6 +7,7 @@ import secrets
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
 from kcwidget.lessons.steps.step import Step
+from kcwidget.locale.sentences import say
 from kcwidget.screens.board.tally import has_tally
 from kcwidget.screens.builder.screen import BuilderScreen
 
@@ -53,6 +54,9 @@ class TeachersTable:
         if editor.book.chosen and has_tally(step := editor.chosen_step()):
             return step
         raise ValueError(
-            "there is no question yet. Press Play from here and play the line that pupils should "
-            "find, or press Make a lesson and write a task or a quiz"
+            # Translators: "Play from here" and "Make a lesson" are buttons.
+            say(
+                "There is no question yet. Press Play from here and play the line that pupils "
+                "should find, or press Make a lesson and write a task or a quiz."
+            )
         )

@@ -8,6 +8,7 @@ from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
 from kcwidget.display.still.svg import safe
 from kcwidget.locale.sentences import plural
+from kcwidget.locale.speaking import spoken
 from kcwidget.progress.events import Work
 from kcwidget.screens.board.replay import replay_of
 from kcwidget.screens.board.state import Attempts, ClassTally
@@ -46,17 +47,19 @@ class PollScreen(Screen[PollParts]):
         self._works: list[tuple[str, Work]] = []
         self._took_part: set[str] = set()
         self._tallied: ClassTally | None = None
+        self._question: Attempts | None = None
+        self._worded_in = self.language
         self._snapshot: object = None
         self.on_refresh()
 
     @timeless
     def on_refresh(self) -> None:
         if (snapshot := self._session.register.refresh()) is not self._snapshot:
-            self._question = replay_of(Work(self.asking.step))  # an edit makes a new register
             works = self.asking.works(snapshot.pupils)
             self._works = [(short(pupil.name), work) for pupil, work in works]
             self._took_part = {pupil.key for pupil, _ in works}
-            self._snapshot, self._tallied = snapshot, None
+            self._snapshot = snapshot
+            self._question = self._tallied = None  # an edit makes a new register
 
     @timeless
     def on_reveal(self, on: bool) -> None:
@@ -80,6 +83,8 @@ class PollScreen(Screen[PollParts]):
         return self.asking.is_revealed if self._reveals is None else self._reveals
 
     def _tally(self) -> ClassTally:
+        if self._worded_in != spoken():
+            self._worded_in, self._question, self._tallied = spoken(), None, None
         named = self._named and self.may_name
         if self._tallied is None or self._tallied["named"] != named:
             self._tallied = tally_of(self.asking.step, self._works, named=named)
@@ -87,6 +92,7 @@ class PollScreen(Screen[PollParts]):
 
     def build(self) -> PollParts:
         tally, is_open = self._tally(), self._session.activity is self.asking
+        self._question = self._question or replay_of(Work(self.asking.step))
         names = self._session.names
         learners = self._session.here() if is_open else list(self.asking.put_to)
         here = {names.standing(each) for each in learners if not names.is_removed(each)}

@@ -21,6 +21,7 @@ from kcwidget.engine.game import Game
 from kcwidget.lessons.learner import identity
 from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.steps.step import Step
+from kcwidget.locale.sentences import say
 from kcwidget.screens.board.tally import has_tally
 from kcwidget.screens.games.hall import Hall
 from kcwidget.screens.protocol import Notice
@@ -30,12 +31,6 @@ from kcwidget.screens.register.office import Office
 from .asking import Asking
 from .notes import Asked, Notes, read_notes, write_notes
 from .showing import Showing
-
-_CLOSED: Notice = {
-    "line": ("This class is closed.", "To lead it again, run the cell that makes the Classroom."),
-    "tone": "hint",
-    "places": [],
-}
 
 
 class ClassSession:
@@ -89,7 +84,9 @@ class ClassSession:
             if isinstance(self.activity, Showing):
                 self.activity.close()
             self.activity, self.is_paused, self.is_open = None, False, False
-            self.news = _CLOSED
+            advice = say("To lead it again, run the cell that makes the Classroom.")
+            line = say("This class is closed."), advice
+            self.news = {"line": line, "tone": "hint", "places": []}
 
     # Pace
 

@@ -8,8 +8,11 @@ from datetime import UTC, datetime
 
 from kcwidget.classroom.report.corrections import Change, Kind
 from kcwidget.classroom.report.pupils import Pupil, Register
+from kcwidget.classroom.report.roll import printable
+from kcwidget.classroom.report.text import short
 from kcwidget.engine.errors import quote, suggest
 from kcwidget.lessons.learner import as_learner, identity
+from kcwidget.locale.sentences import in_english, phrase, say
 from kcwidget.progress.lines import Reset
 from kcwidget.progress.marks import Sheet
 from kcwidget.progress.record import last_start_over
@@ -44,14 +47,15 @@ class Office:
     def rename(self, pupil: Pupil, name: str) -> None:
         name = as_learner(name)
         if len(name) > MAX_NAME:
-            raise ValueError(f"a name can't be longer than {MAX_NAME} characters")
+            why = say("A name can't be longer than {limit} characters.", limit=MAX_NAME)
+            raise ValueError(in_english(why))
         for other in self.register().refresh().pupils:
             theirs = map(identity, (other.name, other.learner, other.listed))
             if other.key != pupil.key and identity(name) in theirs:
                 if pupil.learner and not other.learner:
                     return self.match(pupil, other)
-                raise ValueError(
-                    f"another pupil goes by {quote(name)}. If they are one, merge them"
+                raise _declined(
+                    phrase("Another pupil goes by “{name}”. If they are one, merge them."), name
                 )
         if name != pupil.name:
             self._add("rename", pupil.learner or pupil.listed, name, pupil.listed or None)
@@ -59,9 +63,9 @@ class Office:
 
     def merge(self, pupil: Pupil, into: Pupil) -> None:
         if pupil.key == into.key:
-            raise ValueError(f"{quote(pupil.name)} is one pupil already")
+            raise _declined(phrase("“{name}” is one pupil already."), pupil.name)
         if not pupil.learner:
-            raise ValueError(f"{quote(pupil.name)} hasn't started, so has no work to merge")
+            raise _declined(phrase("“{name}” hasn't started, so has no work to merge."), pupil.name)
         if not into.learner:
             return self.match(pupil, into)
         entries = [entry for sheet in (*pupil.sheets, *into.sheets) for entry in sheet.entries]
@@ -74,11 +78,13 @@ class Office:
     def match(self, pupil: Pupil, row: Pupil | None) -> None:
         """With no `row`, they aren't on the roster."""
         if not pupil.learner:
-            raise ValueError(f"{quote(pupil.name)} hasn't started, so has no work to match")
+            raise _declined(phrase("“{name}” hasn't started, so has no work to match."), pupil.name)
         if row and not row.listed:
-            raise ValueError(f"{quote(row.name)} isn't on the roster")
+            raise _declined(phrase("“{name}” isn't on the roster."), row.name)
         if row and row.learner and row.key != pupil.key:
-            raise ValueError(f"{quote(row.name)} has work already. If they are one, merge them")
+            raise _declined(
+                phrase("“{name}” has work already. If they are one, merge them."), row.name
+            )
         self.place(pupil.learner, row.listed if row else "")
 
     def place(self, learner: str, listed: str) -> None:
@@ -94,7 +100,7 @@ class Office:
             (times, sheet.lesson.title) for sheet in sheets if (times := last_start_over(sheet))
         ]
         if not found:
-            raise ValueError(f"{quote(pupil.name)} has no Start over to undo")
+            raise _declined(phrase("“{name}” has no Start over to undo."), pupil.name)
         times, title = max(found)
         self._add("restore", pupil.learner, title, resets=tuple(times))
 
@@ -153,3 +159,8 @@ class Office:
     def _changed(self) -> None:
         self.names.look()
         self._on_change()
+
+
+def _declined(sentence: str, name: str) -> ValueError:
+    """In English for a caller in Python. A screen rewords it."""
+    return ValueError(in_english(say(sentence, name=short(printable(name)))))

@@ -11,7 +11,7 @@ from kcwidget.classroom.report.pupils import Presence, Pupil
 from kcwidget.classroom.report.roll import printable
 from kcwidget.classroom.report.text import short
 from kcwidget.lessons.learner import identity
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import phrase, say
 from kcwidget.screens.intents import timeless, within
 from kcwidget.screens.protocol import Stamp
 from kcwidget.screens.screen import Screen
@@ -19,11 +19,13 @@ from kcwidget.screens.screen import Screen
 from .office import Office
 
 _SENTENCES = {
-    "rename": "{pupil} was renamed {to}.",
-    "merge": "{pupil} was merged into {to}.",
-    "remove": "{pupil} was removed.",
-    "match": "{pupil} is {listed} on the roster.",
-    "restore": "{pupil} has their work in “{to}” back.",
+    # Translators: in these five, the pupil's gender isn't known.
+    "rename": phrase("{pupil} was renamed {to}."),
+    "merge": phrase("{pupil} was merged into {to}."),
+    "remove": phrase("{pupil} was removed."),
+    "match": phrase("{pupil} is {listed} on the roster."),
+    # Translators: {to} is a lesson.
+    "restore": phrase("{pupil} has their work in “{to}” back."),
 }
 
 
@@ -109,7 +111,7 @@ class RegisterScreen(Screen[RegisterParts]):
         for pupil in self._office.register().refresh().pupils:
             if _id(pupil.key) == wanted:
                 return pupil
-        raise ValueError("the register has just changed, so look at it again")
+        raise ValueError(say("The register has just changed, so look at it again."))
 
     def build(self) -> RegisterParts:
         office, register = self._office, self._office.register()
@@ -137,11 +139,11 @@ class RegisterScreen(Screen[RegisterParts]):
 def requests(office: Office, *, hidden: bool) -> list[JoinRequest]:
     found: list[JoinRequest] = []
     for knock in office.knocks.waiting():
-        words = "Somebody asks to join as {name}, who is working on another device."
+        words = phrase("Somebody asks to join as {name}, who is working on another device.")
         if hidden:
-            words = "Somebody asks to join under a name that needs your yes."
+            words = phrase("Somebody asks to join under a name that needs your yes.")
         elif office.names.is_removed(knock.learner):
-            words = "Somebody asks to join as {name}, whom you removed."
+            words = phrase("Somebody asks to join as {name}, whom you removed.")
         name = short(office.names.name_of(knock.learner))
         found.append({"id": knock.id, "words": say(words, name=name)})
     return found
@@ -168,7 +170,7 @@ def _row(pupil: Pupil, *, is_here: bool) -> Registered:
 def _sentence(change: Change) -> str:
     sentence = _SENTENCES[change.kind]
     if change.kind == "match" and not change.listed:
-        sentence = "{pupil} is not on the roster."
+        sentence = phrase("{pupil} is not on the roster.")
     names = {"pupil": change.pupil, "to": change.to, "listed": change.listed or ""}
     return say(sentence, **{gap: printable(name[:200]) for gap, name in names.items()})
 
