@@ -2,7 +2,7 @@
 
 import { cardLabel, slotName } from "../shared/names";
 import { isCorner, type Line } from "../shared/scene";
-import { phrase, useWords, type Words } from "../shared/words";
+import { phrase, type Words } from "../shared/words";
 import type { Draft } from "./state";
 
 export const handOf = (seat: number) => `hand ${seat + 1}`;

@@ -1,0 +1,149 @@
+"""A new language is one PO file, as any translator's tool writes it."""
+
+from io import BytesIO
+
+import pytest
+from babel.messages.pofile import write_po
+from support.pseudo import LOCALE, babel_catalog
+
+import kcwidget as kc
+from kcwidget.locale.browser import wording
+from kcwidget.locale.catalog import closest, language_name
+from kcwidget.locale.po import read_po
+from kcwidget.locale.sentences import phrase, plural, say
+
+POLISH = r"""# A translator's note.
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && "
+"(n%100<10 || n%100>=20) ? 1 : 2);\n"
+
+msgctxt "the name of this language, as its speakers write it"
+msgid "English"
+msgstr "Polski"
+
+#, fuzzy
+#~ msgid "Gone"
+#~ msgstr "Nie ma"
+
+#, python-brace-format
+msgid "{count} card"
+msgid_plural "{count} cards"
+msgstr[0] "jedna karta"
+msgstr[1] "{count} karty"
+msgstr[2] "{count} kart"
+
+msgid "Undo"
+msgstr ""
+"Cofnij "
+"\"ruch\""
+
+#, fuzzy
+#| msgid "Hints"
+msgid "Hint"
+msgstr "Wskazówki"
+
+msgid "Done"
+msgstr ""
+
+msgid "Draw a card first."
+msgstr "Najpierw dobierz kartę."
+"""
+
+
+def cards(count):
+    return plural("{count} card", "{count} cards", count)
+
+
+def test_one_file_is_a_language(add_language):
+    add_language("pl.po", POLISH)
+    assert kc.languages() == ["en", "es", "fr", "pl"]
+    assert language_name("pl") == "Polski"
+    kc.use_language("pl")
+    assert str(kc.Game(seed=1).position.why_not("end")).startswith("Najpierw dobierz kartę.")
+    assert list(map(cards, [1, 2, 5, 22])) == ["jedna karta", "2 karty", "5 kart", "22 karty"]
+    assert say("Undo") == 'Cofnij "ruch"'
+
+
+def test_what_is_missing_empty_or_fuzzy_stays_in_english(add_language):
+    add_language("pl.po", POLISH)
+    kc.use_language("pl")
+    assert [say("Done"), say("Hint"), say("Gone")] == ["Done", "Hint", "Gone"]
+    assert say(phrase("Undo", "another sense")) == "Undo"
+    assert plural("{count} star", "{count} stars", 5) == "5 stars"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        POLISH.replace("\n", "\r\n").encode(),
+        POLISH.replace("\n", "\r").encode(),
+        POLISH.encode("utf-8-sig"),
+        POLISH.encode("utf-16"),
+        POLISH.replace("UTF-8", "ISO-8859-2").encode("iso-8859-2"),
+        POLISH.replace("\n\n", "\n").replace("\n", "  \n\t").rstrip().encode(),
+    ],
+    ids=["CRLF", "CR", "BOM", "UTF-16", "Latin-2", "spacing"],
+)
+def test_however_an_editor_saved_it(add_language, content):
+    add_language("pl.po", content)
+    kc.use_language("pl")
+    assert [say("Draw a card first."), cards(5)] == ["Najpierw dobierz kartę.", "5 kart"]
+
+
+@pytest.mark.parametrize("width", [0, 40])
+@pytest.mark.parametrize("path", sorted(LOCALE.glob("*.po")), ids=lambda path: path.name)
+def test_our_reader_agrees_with_babel(path, width):
+    catalog, file = babel_catalog(path.name), BytesIO()
+    write_po(file, catalog, width=width)
+    read = [(each.context, each.english, each.forms) for each in read_po(file.getvalue())]
+    assert read[1:] == [
+        (each.context or "", list(each.id), list(each.string))
+        if each.pluralizable
+        else (each.context or "", [each.id], [each.string])
+        for each in catalog
+        if each.id
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (POLISH.replace('"Polski"', "Polski"), "line 10 isn't a keyword and a string in quotes"),
+        ('msgstr "Polski"', "line 1 is a translation with no msgid"),
+        (POLISH.encode("cp1250"), "it isn't in UTF-8"),
+        (POLISH.replace("n==1 ?", "m==1 ?"), "plural form"),
+    ],
+    ids=["quotes", "order", "charset", "plurals"],
+)
+def test_a_broken_file_says_why_and_leaves_english(add_language, content, cause):
+    add_language("pl.po", content)
+    with pytest.warns(UserWarning, match=f"pl.po can't be read, so English stands in: .*{cause}"):
+        kc.use_language("pl")
+    assert cards(5) == "5 cards"
+
+
+@pytest.mark.parametrize("wrong", ["Zagraj {karta}.", "Zagraj.", "{card.__class__}", "{card} {x}"])
+def test_a_message_with_other_gaps_stays_in_english(add_language, wrong):
+    add_language("pl.po", f'{POLISH}\nmsgid "Play {{card}}."\nmsgstr "{wrong}"')
+    with pytest.warns(UserWarning, match=r"in 1 of its messages.*The first is: Play \{card\}"):
+        kc.use_language("pl")
+    assert [say("Play {card}.", card="9♥"), cards(5)] == ["Play 9♥.", "5 kart"]
+
+
+def test_a_region_has_its_own_file_or_shares_its_familys(add_language):
+    add_language("pt_BR.po", POLISH)
+    add_language("notes for later.po", POLISH)
+    assert kc.languages() == ["en", "es", "fr", "pt-br"]
+    wishes = {"pt-BR": "pt-br", "pt": "pt-br", "es-419": "es", "de": None}
+    assert {tag: closest([tag]) for tag in wishes} == wishes
+    assert closest(["de-CH", "fr-CH", "en"]) == "fr"
+
+
+def test_a_front_end_gets_only_its_own_messages(add_language):
+    add_language("pl.po", POLISH)
+    sent = wording("pl", "editor")
+    assert sent["messages"].keys() == {"{count} card", "Undo"}
+    assert [sent["forms"][count] for count in (1, 2, 5, 112, 122)] == list("01221")
+    assert wording("en", "editor")["messages"] == {}
