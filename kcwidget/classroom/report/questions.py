@@ -6,8 +6,10 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.step import Step
+from kcwidget.locale.sentences import say
 
 
 def questions_lesson(lessons: Sequence[Lesson], steps: Sequence[Step]) -> Lesson:
@@ -17,6 +19,17 @@ def questions_lesson(lessons: Sequence[Lesson], steps: Sequence[Step]) -> Lesson
 
 def _title_after(first: Lesson) -> str:
     return f"Questions ({first.title[:200]})"
+
+
+def shown_titles(lessons: Sequence[Lesson]) -> list[str]:
+    """In the language being spoken. The lesson of questions may be among them."""
+    titles = [translated(lesson, lesson.title) for lesson in lessons]
+    # Translators: what the teacher asked the class, beside the lesson called {title}.
+    asked = say("Questions ({title})", title=titles[0][:200])
+    return [
+        asked if lesson.title == _title_after(lessons[0]) else title
+        for lesson, title in zip(lessons, titles, strict=True)
+    ]
 
 
 def questions_file(lessons: Sequence[Lesson], folder: Path) -> Path:

@@ -109,7 +109,9 @@ def merged(files: list[Handed]) -> list[Entry]:
 
 
 def reason_of(error: NotationError, path: Path) -> str:
-    """Why a file can't be read, for a list that names it already."""
+    """Why a file can't be read, for a list that names it already. The rarer stay in English."""
+    if str(error) == f"{path.name} is not a kcwidget progress file":
+        return say("It is not a kcwidget progress file.")
     return str(error).replace(path.name, "It", 1).replace("It, line", "Line", 1) + "."
 
 

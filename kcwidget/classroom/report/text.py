@@ -14,6 +14,7 @@ from kcwidget.locale.speaking import speaking
 from .broken_rules import RULES, most_broken
 from .marks_table import out_of
 from .pupils import Pupil, Snapshot
+from .questions import shown_titles
 from .roll import printable
 
 _RULES_LISTED = _NAMES_LISTED = 5
@@ -29,7 +30,7 @@ def headline(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> str:
 def tell_class(lessons: Sequence[Lesson], pupils: Sequence[Pupil]) -> str:
     """It names nobody."""
     several = plural("{count} lesson", "{count} lessons", len(lessons))
-    title = several if lessons[1:] else printable(lessons[0].title)
+    title = several if lessons[1:] else printable(shown_titles(lessons)[0])
     absent = sum(pupil.status == "absent" for pupil in pupils)
     stuck = sum("stuck" in pupil.marks for pupil in pupils)
     counts = [

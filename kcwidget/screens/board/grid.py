@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 
 from kcwidget.classroom.report.broken_rules import RULES, most_broken
 from kcwidget.classroom.report.pupils import Presence, Pupil, Register, Snapshot
+from kcwidget.classroom.report.questions import shown_titles
 from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step
@@ -30,7 +32,7 @@ def grid_of(
 ) -> GridState:
     """`numbers` stand for the pupils' keys."""
     lessons, (pupils, problems) = register.lessons, snapshot
-    at = looking["lesson"]
+    at, titles = looking["lesson"], shown_titles(lessons)
     if looking["hidden"]:
         pupils = sorted(pupils, key=lambda pupil: numbers[pupil.key])
     marks = {pupil.key: _marks(pupil, at) for pupil in pupils}
@@ -38,9 +40,9 @@ def grid_of(
         pupils = sorted(pupils, key=lambda p: ("stuck" not in marks[p.key], p.status == "absent"))
     here = [marks[pupil.key] for pupil in pupils if pupil.status != "absent"]
     heads = (
-        [(lesson.title, "") for lesson in lessons]
+        [(title, "") for title in titles]
         if at is None
-        else [(_kind(step), plain(step.text)[:120]) for step in lessons[at].steps]
+        else [(_kind(step), _opening(step)) for step in lessons[at].steps]
     )
     last_page = max(0, len(pupils) - 1) // PAGE
     first = max(0, min(looking["page"], last_page)) * PAGE
@@ -48,7 +50,7 @@ def grid_of(
     listed = reworded(problems[:_PROBLEMS_LISTED])
     return {
         **looking,
-        "lessons": [lesson.title for lesson in lessons],
+        "lessons": titles,
         # Files and folders are named after people.
         "folder": "" if looking["hidden"] else str(register.folder),
         "problems": [] if looking["hidden"] else [p[:400] for p in listed],
@@ -104,6 +106,10 @@ def _status(pupil: Pupil, looking: Looking) -> Presence:
 def _share(marks: Sequence[Mark]) -> int:
     """The percentage of a lesson that is done."""
     return 100 * sum(mark in DONE for mark in marks) // len(marks)
+
+
+def _opening(step: Step) -> str:
+    return plain(translated(step, step.text))[:120]
 
 
 def _kind(step: Step) -> str:

@@ -13,8 +13,9 @@ from kcwidget.display.story import scene_changes
 from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
-from kcwidget.engine.refusals import Refusal
+from kcwidget.engine.refusals import Refusal, refusal_line
 from kcwidget.engine.text.words import labels, place
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.quiz import Quiz, read_answer
 from kcwidget.lessons.steps.step import Step
@@ -76,11 +77,15 @@ def replay_of(work: Work) -> Attempts:
     ]
     choices = step.choices if isinstance(step, Quiz) else []
     return {
-        "text": prose(step.text),
-        "choices": [(choice, plain(as_phrase(choice))) for choice in choices],
+        "text": prose(translated(step, step.text)),
+        "choices": [(choice, choice_words(step, choice)) for choice in choices],
         "scene": scenes[0],
         "frames": frames,
     }
+
+
+def choice_words(quiz: Step, choice: str) -> str:
+    return plain(as_phrase(translated(quiz, choice)))
 
 
 def _scene(step: Step, position: Position | None) -> Scene | None:
@@ -99,7 +104,8 @@ def _in_task(task: Task, event: Event) -> Iterator[Retold]:
         [refusal] = event.refusals
         move = refusal.move
         arrows = [str(move)] if move.target and move.source != move.target else []
-        yield Retold(run.position, _attempted(move), str(refusal), "wrong", [refusal], arrows)
+        why = together(*refusal_line(refusal))  # not in the language that it was marked in
+        yield Retold(run.position, _attempted(move), why, "wrong", [refusal], arrows)
     elif event.kind == "back" and (event.moves or event.taken_back == 1):
         lead = plural("Takes back {count} move.", "Takes back {count} moves.", event.taken_back)
         yield Retold(run.position, lead)
@@ -151,7 +157,7 @@ def _in_quiz(quiz: Quiz, event: Event) -> Retold:
         return _aside(quiz.position, event)
     given = read_answer(quiz, event.moves)
     if quiz.choices:
-        quoted = (say("“{choice}”", choice=plain(as_phrase(each))) for each in given)
+        quoted = (say("“{choice}”", choice=choice_words(quiz, each)) for each in given)
         lead = say("Answers {choices}.", choices=", ".join(quoted))
     elif given:
         lead = say("Taps {cards}.", cards=labels(map(Card, given)))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kcwidget.display.prose import as_phrase, plain
 from kcwidget.engine.cards import Card
 from kcwidget.engine.moves import Move
 from kcwidget.engine.text.words import labels, place
@@ -17,7 +16,7 @@ from kcwidget.locale.sentences import phrase, say
 from kcwidget.progress.events import Work
 from kcwidget.progress.lines import Try, now
 
-from .replay import replay_of
+from .replay import choice_words, replay_of
 from .state import Bar, ClassTally
 
 _MAX_BARS = 12
@@ -82,7 +81,7 @@ def _bar(step: Step, answer: Answer, names: list[str], *, named: bool) -> Bar:
         words = ", ".join(_in_words(Move(move)) for move in answer.moves)
         replay = replay_of(Work(step, [Try(now(), "", "", answer.moves)]))
     elif isinstance(step, Quiz) and step.choices:
-        words = ", ".join(plain(as_phrase(choice)) for choice in answer.moves)
+        words = ", ".join(choice_words(step, choice) for choice in answer.moves)
     else:
         words = labels(map(Card, answer.moves))
     return {

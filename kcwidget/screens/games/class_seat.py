@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kcwidget.classroom.rounds.class_game import ClassGame, Learners, shared_steps
-from kcwidget.display.advice import Line
-from kcwidget.display.narration import about, whose_turn
+from kcwidget.display.advice import Line, advise
+from kcwidget.display.narration import about
 from kcwidget.engine.game import Game
 from kcwidget.engine.moves import Move
 from kcwidget.locale.sentences import phrase, say
@@ -75,8 +75,9 @@ class ClassSeatScreen(SeatScreen):
             self._names, self._others_reel = self.game.players, None
         parts = super().build()
         state = parts["_state"]
-        if self.seat is not None and state["line"][0] == whose_turn(self._names[self.seat]):
-            state["line"] = say("Your turn."), state["line"][1]
+        view, is_at_the_cut = self.sight.movers_view, bool(self.game.cut) and not self.sight.step
+        if view and not (is_at_the_cut or self.table.is_over):
+            state["line"] = advise(view, "You")  # the others know them by name
         if self.table.is_ended:
             state["legal"], state["question"] = [], None
             if not self.sight.looking_back:

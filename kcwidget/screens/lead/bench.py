@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import threading
 
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
@@ -19,6 +20,8 @@ class TeachersTable:
     def __init__(self, session: ClassSession) -> None:
         self.editor = BuilderScreen()
         self.key = f"table-{secrets.token_hex(4)}"  # it doesn't outlive a restart
+        self.lock = threading.RLock()
+        """A window holds it while the editor speaks that window's language."""
         self._session = session
         self._showing: Showing | None = None
 

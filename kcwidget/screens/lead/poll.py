@@ -7,6 +7,7 @@ from typing import TypedDict
 from kcwidget.classroom.report.text import short
 from kcwidget.display.prose import plain
 from kcwidget.display.still.svg import safe
+from kcwidget.lessons.glossary import translated
 from kcwidget.locale.sentences import plural
 from kcwidget.locale.speaking import spoken
 from kcwidget.progress.events import Work
@@ -113,5 +114,10 @@ class PollScreen(Screen[PollParts]):
         tally = self._tally()
         lead = plural("{count} pupil answered.", "{count} pupils answered.", tally["answered"])
         bars = tally["bars"] if self._is_revealed else []
-        lines = [plain(self.asking.step.text), lead, *(f"{b['words']}: {b['count']}" for b in bars)]
+        step = self.asking.step
+        lines = [
+            plain(translated(step, step.text)),
+            lead,
+            *(f"{b['words']}: {b['count']}" for b in bars),
+        ]
         return "".join(f"<p>{safe(line)}</p>" for line in lines), "\n".join(lines)

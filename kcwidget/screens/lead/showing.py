@@ -21,7 +21,10 @@ class Watched(TypedDict):
 
 
 class Showing:
-    """Everybody is sent the same, which is worked out once for each change."""
+    """Everybody is sent the same, which is worked out once for each change.
+
+    That is on the mover's thread, so its words must stay rewordable for each desk.
+    """
 
     def __init__(self, game: Game, on_change: Callable[[], None]) -> None:
         self.game, self._on_change = game, on_change

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Literal, TypedDict
 
+from kcwidget.lessons.glossary import translated
 from kcwidget.screens.board.screen import BoardScreen
 from kcwidget.screens.board.state import Looking
 from kcwidget.screens.games.overview import GamesScreen
@@ -142,6 +144,17 @@ class TeacherScreen(Nest[TeacherParts]):
             raise Malformed("type")
         return self._session
 
+    def receive(self, message: object) -> bool:
+        with self.lock, self._turn_at_the_table():
+            return super().receive(message)
+
+    def parts(self) -> TeacherParts:
+        with self.lock, self._turn_at_the_table():
+            return super().parts()
+
+    def _turn_at_the_table(self) -> AbstractContextManager[object]:
+        return self._table.lock if self._tab == "table" else nullcontext()
+
     def children(self) -> dict[str, Screen[Any]]:
         return self._children
 
@@ -206,7 +219,10 @@ class TeacherScreen(Nest[TeacherParts]):
                 "news": None if session.news is self._read_news else session.news,
                 "requests": requests(session.office, hidden=self.board.looking["hidden"]),
             },
-            "_lessons": [(lesson.title, lesson.title in open_titles) for lesson in session.lessons],
+            "_lessons": [
+                (translated(lesson, lesson.title), lesson.title in open_titles)
+                for lesson in session.lessons
+            ],
             "_invitation": self._invitation,
             "_bookmark": {"tab": tab, "board": self.board.looking},
         }

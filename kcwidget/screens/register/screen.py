@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from typing import TypedDict
 
 from kcwidget.classroom.report.corrections import Change
 from kcwidget.classroom.report.pupils import Presence, Pupil
+from kcwidget.classroom.report.questions import shown_titles
 from kcwidget.classroom.report.roll import printable
 from kcwidget.classroom.report.text import short
 from kcwidget.lessons.learner import identity
@@ -119,13 +120,17 @@ class RegisterScreen(Screen[RegisterParts]):
             self.notice = None  # it may name somebody
         pupils = [] if self.is_hidden else register.refresh().pupils
         changes = [] if self.is_hidden else office.changes()
+        keys = [lesson.title for lesson in register.lessons]
+        titles = dict(zip(keys, shown_titles(register.lessons), strict=True))
         here = set(map(office.names.standing, self._here()))
         return {
             "_state": self.stamp(),
             "_list": {
                 "hidden": self.is_hidden,
-                "pupils": [_row(pupil, is_here=pupil.key in here) for pupil in pupils],
-                "changes": [(_id(change), _sentence(change)) for change in reversed(changes)],
+                "pupils": [_row(pupil, titles, is_here=pupil.key in here) for pupil in pupils],
+                "changes": [
+                    (_id(change), _sentence(change, titles)) for change in reversed(changes)
+                ],
                 "has_roster": bool(register.roster.pupils),
                 "account": [*map(str.strip, register.roster.account(named=not self.is_hidden))],
                 "problem": office.names.corrections.problem,
@@ -149,7 +154,7 @@ def requests(office: Office, *, hidden: bool) -> list[JoinRequest]:
     return found
 
 
-def _row(pupil: Pupil, *, is_here: bool) -> Registered:
+def _row(pupil: Pupil, titles: Mapping[str, str], *, is_here: bool) -> Registered:
     typed = [name for name in pupil.typed if identity(name) != identity(pupil.name)]
     return {
         "id": _id(pupil.key),
@@ -160,18 +165,19 @@ def _row(pupil: Pupil, *, is_here: bool) -> Registered:
         "has_started": bool(pupil.learner),
         "is_listed": bool(pupil.listed),
         "started_over": [
-            (number, sheet.lesson.title)
+            (number, titles[sheet.lesson.title])
             for number, sheet in enumerate(pupil.sheets)
             if sheet.restarts
         ],
     }
 
 
-def _sentence(change: Change) -> str:
+def _sentence(change: Change, titles: Mapping[str, str]) -> str:
     sentence = _SENTENCES[change.kind]
     if change.kind == "match" and not change.listed:
         sentence = phrase("{pupil} is not on the roster.")
-    names = {"pupil": change.pupil, "to": change.to, "listed": change.listed or ""}
+    to = titles.get(change.to, change.to) if change.kind == "restore" else change.to
+    names = {"pupil": change.pupil, "to": to, "listed": change.listed or ""}
     return say(sentence, **{gap: printable(name[:200]) for gap, name in names.items()})
 
 

@@ -1,23 +1,11 @@
 import pytest
+from support.board import ada as ada
+from support.board import lesson as lesson
 from support.made_up_class import write_pupil
 from support.wire import parts, send, synced
 
 import kcwidget as kc
 from kcwidget.screens.board.screen import BoardScreen
-
-
-@pytest.fixture
-def lesson(twist):
-    quiz = kc.Quiz("Which fit?", twist.after("S to N"), fits="under W")
-    choice = kc.Quiz("Fun?", choices=["Yes", "No"], answer="Yes")
-    return kc.Lesson("Up", [kc.Task("Go under.", twist, "ascend"), quiz, choice])
-
-
-@pytest.fixture
-def ada(lesson, tmp_path):
-    progress = kc.Progress(tmp_path, "Ada Lovelace")
-    progress.record(lesson, 0, "9H under W")
-    return progress
 
 
 def board_of(lesson, folder, roster=None, hide_names=False):
