@@ -40,13 +40,14 @@ function usePicked(answer: unknown, model?: Model) {
   return [from, pick] as const;
 }
 
-/** What is picked up, and the line that goes with it. */
+/** What is picked up, and the line that goes with it. If it can't move, that is also `why`. */
 export function usePicking(scene: Scene | null, legal: string[], answer: unknown, model?: Model) {
   const words = useWords();
   const [from, pick] = usePicked(answer, model);
   const picked = legal.length ? from : null;
-  if (!picked) return { picked, pick, line: null };
-  if (scene?.phase === "draw") return { picked, pick, line: drawFirstLine(words) };
+  if (!picked) return { picked, pick, line: null, why: [] };
+  const mustDraw = scene?.phase === "draw";
   const canMove = Object.keys(targets(legal, picked)).length > 0;
-  return { picked, pick, line: pickedLine(words, picked, canMove) };
+  const line = mustDraw ? drawFirstLine(words) : pickedLine(words, picked, canMove);
+  return { picked, pick, line, why: canMove ? [] : line };
 }

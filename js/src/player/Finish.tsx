@@ -1,3 +1,4 @@
+import { Cue, ReadAloud } from "../shared/aloud/controls";
 import { Button } from "../shared/Button";
 import { phrase, useWords } from "../shared/words";
 import { isDone, type PlayerState, type Send, tally } from "./state";
@@ -27,8 +28,21 @@ export function Finish({
       skipped,
     );
   }
+  // Translators: {count} steps of a lesson, out of {possible}.
+  const score = plural(
+    "{count} of {possible} solved without help.",
+    "{count} of {possible} solved without help.",
+    stars,
+    { possible },
+  );
+  const remarks = [
+    possible > 0 && score,
+    courseDone && say("Now fetch a real deck of cards, and somebody to beat."),
+  ].filter((remark) => remark !== false);
   return (
     <div class="kc-finish">
+      <Cue passages={[headline, ...remarks]} />
+      <ReadAloud passages={[headline, ...remarks]} />
       <div role="status">
         <div class="kc-title">{headline}</div>
         <div class="kc-stars">
@@ -37,15 +51,7 @@ export function Finish({
           ))}
           {courseDone && <Star lit />}
         </div>
-        {possible > 0 &&
-          // Translators: {count} steps of a lesson, out of {possible}.
-          plural(
-            "{count} of {possible} solved without help.",
-            "{count} of {possible} solved without help.",
-            stars,
-            { possible },
-          )}
-        {courseDone && ` ${say("Now fetch a real deck of cards, and somebody to beat.")}`}
+        {remarks.join(" ")}
       </div>
       <Button primary onPress={() => send("next")}>
         {state.next_title

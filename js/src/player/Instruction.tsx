@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { isRepeat } from "../shared/Button";
 import { Prose } from "../shared/Prose";
 import { phrase, useWords } from "../shared/words";
@@ -16,19 +17,26 @@ interface Props {
   /** Such as "Step 2 of 5". */
   where: string;
   star: string;
+  /** Of the step's own text. */
+  language: string;
+  /** The button that reads it. */
+  aloud: ComponentChildren;
   onChoose(choice: string): void;
 }
 
-export function Instruction({ play, where, star, onChoose }: Props) {
+export function Instruction({ play, where, star, language, aloud, onChoose }: Props) {
   const { say } = useWords();
   return (
     <div class="kc-instruction">
-      <div aria-live="polite" aria-atomic="true">
-        <div class="kc-heading">
-          {where} · {say(KINDS[play.kind])}
-        </div>
-        <div class="kc-prose">
-          <Prose parts={play.text} />
+      <div>
+        {aloud}
+        <div aria-live="polite" aria-atomic="true">
+          <div class="kc-heading">
+            {where} · {say(KINDS[play.kind])}
+          </div>
+          <div class="kc-prose" lang={language}>
+            <Prose parts={play.text} />
+          </div>
         </div>
       </div>
       <div class="kc-choices">
@@ -37,6 +45,7 @@ export function Instruction({ play, where, star, onChoose }: Props) {
             key={choice}
             type="button"
             class="kc-button kc-choice kc-prose"
+            lang={language}
             data-right={right ?? undefined}
             onClick={(event) => !isRepeat(event) && onChoose(choice)}
           >

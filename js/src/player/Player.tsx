@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PlayerIntents } from "../protocol";
+import { ReadAloud, ReadingSwitch } from "../shared/aloud/controls";
+import { Reader } from "../shared/aloud/Reader";
 import { Button } from "../shared/Button";
 import { focusedIn } from "../shared/focus";
 import { useKeys } from "../shared/keys";
@@ -57,49 +59,55 @@ export function Player({ model, inMenu }: { model: Model; inMenu?: ComponentChil
       data-revision={state.revision}
       data-projector={projector.on || undefined}
     >
-      <div class="kc-bar kc-lesson-bar">
-        {!state.asked && (
-          <Button
-            pressed={screen === "menu"}
-            onPress={() => send(screen === "menu" ? "back" : "menu")}
-          >
-            {say("Lessons")}
-          </Button>
+      <Reader root={root}>
+        <div class="kc-bar kc-lesson-bar">
+          {!state.asked && (
+            <Button
+              pressed={screen === "menu"}
+              onPress={() => send(screen === "menu" ? "back" : "menu")}
+            >
+              {say("Lessons")}
+            </Button>
+          )}
+          <b class="kc-lesson-title">
+            {screen === "menu"
+              ? plural("{stars} of {count} star", "{stars} of {count} stars", possible, { stars })
+              : state.title}
+          </b>
+          {screen !== "menu" && inLesson && (
+            <Trail steps={state.steps} at={screen === "step" ? state.index : undefined} />
+          )}
+          {screen === "menu" && <bdi>{state.learner}</bdi>}
+          <ReadingSwitch />
+          {screen === "step" && inLesson && (
+            <Button
+              label={say("Start this lesson over")}
+              icon="M4 4v6h6M5 10a7.5 7.5 0 1 1 0 5"
+              onPress={() => setResetting(true)}
+            />
+          )}
+          {screen === "menu" && (
+            <ReadAloud passages={state.lessons.map(([title], index) => `${index + 1}: ${title}`)} />
+          )}
+          {projector.button}
+        </div>
+        {play && <StepView state={state} play={play} send={send} trouble={trouble} />}
+        {screen === "finish" && (
+          <Finish state={state} send={send} onReset={() => setResetting(true)} />
         )}
-        <b class="kc-lesson-title">
-          {screen === "menu"
-            ? plural("{stars} of {count} star", "{stars} of {count} stars", possible, { stars })
-            : state.title}
-        </b>
-        {screen !== "menu" && inLesson && (
-          <Trail steps={state.steps} at={screen === "step" ? state.index : undefined} />
+        {screen === "menu" && <Menu state={state} send={send} extra={inMenu} />}
+        {!play && trouble && <Status line={trouble} tone="error" />}
+        {state.saving && <Status line={state.saving} tone="error" />}
+        {play?.question && (
+          <Question asked={play.question} onAnswer={(yes) => send("answer", { yes })} />
         )}
-        {screen === "menu" && <bdi>{state.learner}</bdi>}
-        {screen === "step" && inLesson && (
-          <Button
-            label={say("Start this lesson over")}
-            icon="M4 4v6h6M5 10a7.5 7.5 0 1 1 0 5"
-            onPress={() => setResetting(true)}
+        {resetting && (
+          <Question
+            asked={startOver(words)}
+            onAnswer={(yes) => (yes ? send("reset") : setResetting(null))}
           />
         )}
-        {projector.button}
-      </div>
-      {play && <StepView state={state} play={play} send={send} trouble={trouble} />}
-      {screen === "finish" && (
-        <Finish state={state} send={send} onReset={() => setResetting(true)} />
-      )}
-      {screen === "menu" && <Menu state={state} send={send} extra={inMenu} />}
-      {!play && trouble && <Status line={trouble} tone="error" />}
-      {state.saving && <Status line={state.saving} tone="error" />}
-      {play?.question && (
-        <Question asked={play.question} onAnswer={(yes) => send("answer", { yes })} />
-      )}
-      {resetting && (
-        <Question
-          asked={startOver(words)}
-          onAnswer={(yes) => (yes ? send("reset") : setResetting(null))}
-        />
-      )}
+      </Reader>
     </section>
   );
 }

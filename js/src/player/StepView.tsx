@@ -5,6 +5,8 @@ import { OtherHands } from "../felt/OtherHands";
 import { usePicking } from "../felt/picking";
 import { useReel } from "../felt/reel";
 import { Seats } from "../felt/Seats";
+import { Cue, ReadAloud } from "../shared/aloud/controls";
+import { proseText } from "../shared/aloud/script";
 import { Button } from "../shared/Button";
 import { Face } from "../shared/Card";
 import { useKeys } from "../shared/keys";
@@ -63,14 +65,30 @@ export function StepView({ state, play, send, trouble }: Props) {
       : say("Skip step");
   if (state.practice) onward = say(phrase("Another", "puzzle"));
 
+  const language = state.text_language;
+  const instruction = [play.text, ...play.choices.map(([, choice]) => choice)].map((parts) => ({
+    text: proseText(parts),
+    language,
+  }));
+  const feedback = [told.lead, proseText(told.prose)];
+
   return (
     <div class="kc-step" ref={step}>
+      <Cue passages={instruction} occasion={state.visit} />
+      <Cue
+        passages={feedback}
+        occasion={[state.visit, told.tone && state.answered.at(-1)]}
+        waits={!!frame || !!play.question}
+      />
+      <Cue passages={trouble ?? (able && passing ? passing : picking.why)} />
       {scene && <OtherHands scene={scene} />}
       <div class="kc-lesson-stage">
         <div class="kc-side">
           <Instruction
             play={play}
             star={state.star}
+            language={language}
+            aloud={<ReadAloud passages={[...instruction, ...(passing ?? feedback)]} />}
             where={
               state.asked
                 ? say(phrase("Everybody", "a question for the whole class"))

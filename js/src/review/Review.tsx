@@ -3,6 +3,7 @@ import { Felt } from "../felt/Felt";
 import { usePicking } from "../felt/picking";
 import { Seats } from "../felt/Seats";
 import type { ReviewState } from "../protocol";
+import { Cue, ReadAloud } from "../shared/aloud/controls";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
 import type { Projector } from "../shared/projector";
@@ -30,6 +31,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
   const move = (move: string) => send("review_move", { move });
   const at = turn?.index ?? 0;
   const notice = picking.picked ? null : state.notice;
+  const line = turn && (trouble ?? picking.line ?? notice?.line ?? turn.line);
   return (
     <>
       <div class="kc-bar">
@@ -46,11 +48,17 @@ export function Review({ state, review, send, trouble, projector }: Props) {
           <b>{say("Your review")}</b>
         )}
         <Seats scene={turn?.scene ?? state.scene} />
+        <ReadAloud passages={[review.summary, ...(line ?? [])]} />
         {projector.button}
         {review.closable && (
           <Button onPress={() => send("close_review")}>{say("Back to the game")}</Button>
         )}
       </div>
+      <Cue passages={[review.summary]} />
+      <Cue
+        passages={state.notice?.line ?? turn?.line ?? []}
+        occasion={state.notice && state.answered.at(-1)}
+      />
       <div class="kc-stage">
         <div class="kc-findings">
           {review.points.length > 0 && (
@@ -97,12 +105,9 @@ export function Review({ state, review, send, trouble, projector }: Props) {
           />
         )}
       </div>
-      {turn && (
+      {turn && line && (
         <>
-          <Status
-            line={trouble ?? picking.line ?? notice?.line ?? turn.line}
-            tone={notice?.tone ?? turn.tone}
-          />
+          <Status line={line} tone={notice?.tone ?? turn.tone} />
           <div class="kc-bar">
             <Button
               rapid

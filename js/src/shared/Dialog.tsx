@@ -8,10 +8,12 @@ interface Props {
   children?: ComponentChildren;
   buttons: ComponentChildren;
   wide?: boolean;
+  /** A button beside the title. */
+  corner?: ComponentChildren;
 }
 
 /** A sheet over its widget alone; a modal <dialog> would cover the whole notebook. */
-export function Dialog({ title, onClose, children, buttons, wide }: Props) {
+export function Dialog({ title, onClose, children, buttons, wide, corner }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const veil = sheet.current?.parentElement;
@@ -40,7 +42,10 @@ export function Dialog({ title, onClose, children, buttons, wide }: Props) {
           if (event.key === "Escape") onClose();
         }}
       >
-        <div class="kc-title">{title}</div>
+        <div class="kc-title">
+          {corner}
+          {title}
+        </div>
         <div class="kc-dialog-body" tabIndex={wide ? 0 : undefined}>
           {children}
         </div>

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { Cue, ReadAloud } from "./aloud/controls";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Sentence } from "./Sentence";
+import { useWords } from "./words";
 
 export type Asked = [title: string, text: string, yes: string, no: string];
 
@@ -15,9 +17,13 @@ interface Props {
 /** Saying no is always the choice that loses nothing, so it is the one set off. */
 export function Question({ asked, onAnswer, children }: Props) {
   const [title, text, yes, no] = asked;
+  const { say } = useWords();
+  // Translators: read aloud after a question. {yes} and {no} are the words on its two buttons.
+  const passages = [title, text, say("Choose: {yes}, or {no}.", { yes, no })];
   return (
     <Dialog
       title={title}
+      corner={<ReadAloud passages={passages} />}
       onClose={() => onAnswer(false)}
       buttons={
         <>
@@ -30,6 +36,7 @@ export function Question({ asked, onAnswer, children }: Props) {
       }
     >
       <Sentence text={text} />
+      <Cue passages={passages} />
     </Dialog>
   );
 }

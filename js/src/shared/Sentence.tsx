@@ -23,6 +23,7 @@ export function Sentence({ text }: { text: string }) {
         card ? (
           <span
             role="img"
+            lang={words.language}
             aria-label={cardName(words, card)}
             class="kc-mention"
             data-red={isRed(card)}

@@ -57,6 +57,12 @@ export const cardAndColor = (words: Words, card: string) => named(words, card, i
 export const cardCount = ({ plural }: Words, count: number) =>
   plural("{count} card", "{count} cards", count);
 
+export const suitsInWords = ({ say }: Words, text: string) =>
+  Object.values(SUITS).reduce(
+    (said, [symbol, name]) => said.replaceAll(symbol, ` ${say(name)} `),
+    text,
+  );
+
 /** A sentence in pieces, with each card that it mentions (`10♥`) picked out (`10H`). */
 export function findCards(sentence: string): { text: string; card?: string }[] {
   return sentence.split(/(\b(?:10|[2-9AJQK])[♠♥♦♣])/).map((text, index) => {

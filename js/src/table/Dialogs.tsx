@@ -1,3 +1,4 @@
+import { ReadAloud } from "../shared/aloud/controls";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Question } from "../shared/Question";
@@ -5,7 +6,7 @@ import { phrase, useWords } from "../shared/words";
 import { CommentDialog } from "../study/CommentDialog";
 import { NewGame } from "./NewGame";
 import { Options } from "./Options";
-import { RuleSheet } from "./RuleSheet";
+import { clausesFor, RuleSheet } from "./RuleSheet";
 import type { Choices, Menu, Send, TableState } from "./state";
 
 export type DialogName = "new game" | "rules" | "options" | "comment";
@@ -50,9 +51,17 @@ export function Dialogs({ open, state, menu, send, isWaiting, onClose }: Props) 
       {say(phrase("Done", "closes a dialog"))}
     </Button>
   );
+  const { rules, scoring } = menu.choices;
+  const corner = <ReadAloud passages={clausesFor(menu.sheet, rules, scoring).flat()} />;
   return (
-    <Dialog wide title={say("The rules of this game")} onClose={onClose} buttons={close}>
-      <RuleSheet sheet={menu.sheet} rules={menu.choices.rules} scoring={menu.choices.scoring} />
+    <Dialog
+      wide
+      corner={corner}
+      title={say("The rules of this game")}
+      onClose={onClose}
+      buttons={close}
+    >
+      <RuleSheet sheet={menu.sheet} rules={rules} scoring={scoring} />
     </Dialog>
   );
 }

@@ -1,7 +1,12 @@
 import type { HouseRules as Rules } from "../protocol";
 import { Button } from "../shared/Button";
-import { useWords } from "../shared/words";
+import { phrase, useWords } from "../shared/words";
 import { RuleSwitches } from "./RuleSwitches";
+
+const PRESETS: Record<string, string> = {
+  Twist: phrase("Twist", "set of rules"),
+  Classic: phrase("Classic", "set of rules"),
+};
 
 interface Props {
   rules: Rules;
@@ -21,7 +26,7 @@ export function HouseRules({ rules, presets, onChange }: Props) {
             pressed={JSON.stringify(preset) === JSON.stringify(rules)}
             onPress={() => onChange(preset)}
           >
-            {name}
+            {say(PRESETS[name] ?? name)}
           </Button>
         ))}
       </div>

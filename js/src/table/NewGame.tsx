@@ -5,6 +5,7 @@ import { Choice, Switch } from "../shared/Fields";
 import { phrase, useWords } from "../shared/words";
 import { HouseRules } from "./HouseRules";
 import { RuleSheet } from "./RuleSheet";
+import { botName, shownName } from "./seatNames";
 import type { Choices, Menu } from "./state";
 
 interface Props {
@@ -18,8 +19,11 @@ interface Props {
 const numbered = (seat: number) => `Player ${seat}`;
 
 export function NewGame({ menu, error, onDeal, onClose }: Props) {
-  const { say } = useWords();
+  const words = useWords();
+  const { say } = words;
   const [choices, setChoices] = useState(menu.choices);
+  // What is typed is shown as typed, or "You" would be translated on the way to "Youssef".
+  const [typed, setTyped] = useState<string | null>(null);
   const { seats, rules, scoring } = choices;
   const change = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
   const changeSeat = (index: number, name: string, bot: string) =>
@@ -31,7 +35,7 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
   };
   const kinds = {
     "": say("A person"),
-    ...Object.fromEntries(menu.bots.map((bot) => [bot, say("Bot: {bot}", { bot })])),
+    ...Object.fromEntries(menu.bots.map((bot) => [bot, botName(words, bot)])),
   };
   return (
     <Dialog
@@ -59,8 +63,11 @@ export function NewGame({ menu, error, onDeal, onClose }: Props) {
                 <input
                   type="text"
                   aria-label={say("Name of player {seat}", { seat: index + 1 })}
-                  value={name}
-                  onInput={(event) => changeSeat(index, event.currentTarget.value, bot)}
+                  value={name === typed ? name : shownName(words, name)}
+                  onInput={({ currentTarget: { value } }) => {
+                    setTyped(value);
+                    changeSeat(index, value, bot);
+                  }}
                 />
               </label>
               <Choice

@@ -1,3 +1,4 @@
+import { ReadingSwitch } from "../shared/aloud/controls";
 import { Button } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Choice, Switch } from "../shared/Fields";
@@ -42,6 +43,7 @@ export function Options({
         <Switch on={state.coach} onChange={(on) => send("coach", { on })}>
           {say("Coach: tell me before I miss cards")}
         </Switch>
+        <ReadingSwitch />
         {state.role === "table" && (
           <Choice
             value={state.show_hands}

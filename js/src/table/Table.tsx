@@ -11,6 +11,8 @@ import { Seats } from "../felt/Seats";
 import type { TableIntents, TableParts } from "../protocol";
 import { reviewByKey } from "../review/keys";
 import { Review } from "../review/Review";
+import { Cue, ReadAloud } from "../shared/aloud/controls";
+import { Reader } from "../shared/aloud/Reader";
 import { Button } from "../shared/Button";
 import { useDownload } from "../shared/files";
 import { type Model, useLink, useTrait } from "../shared/link";
@@ -118,7 +120,15 @@ export function Table({ model, extra, children, withoutHints }: Props) {
         data-projector={projector.on || undefined}
         onKeyDown={(event) => reviewByKey(event, review, send)}
       >
-        <Review state={state} review={review} send={send} trouble={trouble} projector={projector} />
+        <Reader root={root}>
+          <Review
+            state={state}
+            review={review}
+            send={send}
+            trouble={trouble}
+            projector={projector}
+          />
+        </Reader>
       </section>
     );
   }
@@ -129,6 +139,9 @@ export function Table({ model, extra, children, withoutHints }: Props) {
     (able ? ableLine(words, legal) : notice?.line) ??
     marking.line ??
     state.line;
+  const aloud = (
+    <ReadAloud passages={[state.marks.caption ?? "", state.comment ?? "", ...(trouble ?? line)]} />
+  );
   const tone = notice?.tone ?? (hasVacancy(scene) ? "vacancy" : undefined);
   return (
     <section
@@ -140,171 +153,181 @@ export function Table({ model, extra, children, withoutHints }: Props) {
       data-projector={projector.on || undefined}
       onKeyDown={onKeyDown}
     >
-      <div class="kc-bar kc-top">
-        <Seats scene={scene} totals={frame ? null : state.totals} />
-        {extra}
-        {projector.on && ownsGame && (
-          <Button onPress={toggleHands}>
-            {state.show_hands === "none" ? say("Show hand") : say("Hide hands")}
-          </Button>
-        )}
-        <Button pressed={!!entries} onPress={() => send("list_moves", { on: !entries })}>
-          {say("Moves")}
-        </Button>
-        <Button onPress={() => setDialog("rules")}>{say("Rules")}</Button>
-        {plays && (
-          <Button label={say("Options")} icon={SLIDERS} onPress={() => setDialog("options")} />
-        )}
-        {projector.button}
-        {ownsGame && <Button onPress={() => setDialog("new game")}>{say("New game")}</Button>}
-      </div>
-      <OtherHands scene={scene} />
-      <div class="kc-stage" data-marking={marking.tool ?? undefined} {...marking.handlers}>
-        <Felt
-          scene={scene}
-          legal={legal}
-          picked={marking.from ?? picking.picked}
-          onPick={picking.pick}
-          onMove={move}
-          answer={state}
-          marks={frame ? NO_MARKS : state.marks}
-          wrong={notice?.tone === "wrong" ? notice.places : []}
-          showAble={able}
-          reserved={BAR_HEIGHT * (Number(studying) + Number(showsStory))}
-          cover={
-            state.cover !== null && (
-              <div class="kc-cover">
-                <Button primary onPress={() => act("uncover")}>
-                  {say("I am {name}: show my cards", { name: state.cover })}
-                </Button>
-              </div>
-            )
-          }
-        >
-          <Phases scene={scene} />
-          {frame?.cut && <Cut rounds={frame.cut} />}
-          {!frame && !marking.tool && state.result && (
-            <Result result={state.result}>
-              <div class="kc-dialog-buttons">
-                {plays && (
-                  <Button onPress={() => act("open_review")}>
-                    {say(phrase("Review", "button"))}
-                  </Button>
-                )}
-                {ownsGame && !inWhatIf && (
-                  <Button primary onPress={() => act("deal_again")}>
-                    {state.more_deals ? say("Next deal") : say("Play again")}
-                  </Button>
-                )}
-              </div>
-            </Result>
+      <Reader root={root}>
+        <div class="kc-bar kc-top">
+          <Seats scene={scene} totals={frame ? null : state.totals} />
+          {extra}
+          {projector.on && ownsGame && (
+            <Button onPress={toggleHands}>
+              {state.show_hands === "none" ? say("Show hand") : say("Hide hands")}
+            </Button>
           )}
-        </Felt>
-        {entries && (
-          <MoveList
-            entries={entries}
-            stepping={stepping}
-            outline={outline}
-            leavesAt={inWhatIf ? study?.leaves_at : undefined}
+          <Button pressed={!!entries} onPress={() => send("list_moves", { on: !entries })}>
+            {say("Moves")}
+          </Button>
+          <Button onPress={() => setDialog("rules")}>{say("Rules")}</Button>
+          {plays && (
+            <Button label={say("Options")} icon={SLIDERS} onPress={() => setDialog("options")} />
+          )}
+          {!plays && aloud}
+          {projector.button}
+          {ownsGame && <Button onPress={() => setDialog("new game")}>{say("New game")}</Button>}
+        </div>
+        <OtherHands scene={scene} />
+        <div class="kc-stage" data-marking={marking.tool ?? undefined} {...marking.handlers}>
+          <Felt
+            scene={scene}
+            legal={legal}
+            picked={marking.from ?? picking.picked}
+            onPick={picking.pick}
+            onMove={move}
+            answer={state}
+            marks={frame ? NO_MARKS : state.marks}
+            wrong={notice?.tone === "wrong" ? notice.places : []}
+            showAble={able}
+            reserved={BAR_HEIGHT * (Number(studying) + Number(showsStory))}
+            cover={
+              state.cover !== null && (
+                <div class="kc-cover">
+                  <Button primary onPress={() => act("uncover")}>
+                    {say("I am {name}: show my cards", { name: state.cover })}
+                  </Button>
+                </div>
+              )
+            }
+          >
+            <Phases scene={scene} />
+            {frame?.cut && <Cut rounds={frame.cut} />}
+            {!frame && !marking.tool && state.result && (
+              <Result result={state.result}>
+                <div class="kc-dialog-buttons">
+                  {plays && (
+                    <Button onPress={() => act("open_review")}>
+                      {say(phrase("Review", "button"))}
+                    </Button>
+                  )}
+                  {ownsGame && !inWhatIf && (
+                    <Button primary onPress={() => act("deal_again")}>
+                      {state.more_deals ? say("Next deal") : say("Play again")}
+                    </Button>
+                  )}
+                </div>
+              </Result>
+            )}
+          </Felt>
+          {entries && (
+            <MoveList
+              entries={entries}
+              stepping={stepping}
+              outline={outline}
+              leavesAt={inWhatIf ? study?.leaves_at : undefined}
+            />
+          )}
+        </div>
+        {showsStory && (
+          <Story
+            comment={frame ? null : state.comment}
+            whatIfs={frame ? [] : (study?.what_ifs ?? [])}
+            depth={study?.depth ?? 0}
+            onEnter={(index) => act("enter_what_if", { index })}
+            onLeave={() => act("leave_what_if")}
           />
         )}
-      </div>
-      {showsStory && (
-        <Story
-          comment={frame ? null : state.comment}
-          whatIfs={frame ? [] : (study?.what_ifs ?? [])}
-          depth={study?.depth ?? 0}
-          onEnter={(index) => act("enter_what_if", { index })}
-          onLeave={() => act("leave_what_if")}
-        />
-      )}
-      {state.marks.caption && (
-        <div class="kc-caption">
-          <Sentence text={state.marks.caption} />
-        </div>
-      )}
-      <Status
-        line={trouble ?? line}
-        tone={trouble ? "error" : tone}
-        heard={line === state.line ? state.heard : undefined}
-      >
-        {reel && (
-          <Button onPress={frame ? skip : replay}>
-            {frame ? say(phrase("Skip", "an animation")) : say(phrase("Replay", "button"))}
-          </Button>
-        )}
-        {plays && !frame && state.bot_waits && !state.looking_back && (
-          <Button primary onPress={() => act("resume")}>
-            {say("Let the bot play")}
-          </Button>
-        )}
-        {ownsGame && state.show_hands === "none" && !projector.on && (
-          <Button primary onPress={toggleHands}>
-            {say("Show hand")}
-          </Button>
-        )}
-        {state.looking_back ? (
-          <Button onPress={() => stepping.jump(state.last_step)}>
-            {inWhatIf ? say(phrase("To its last move", "of a what-if")) : say("Back to the game")}
-          </Button>
-        ) : (
-          plays && (
-            <Button off={!legal.length} pressed={able} shortcut="?" onPress={toggleAble}>
-              {say("What can I do?")}
-            </Button>
-          )
-        )}
-      </Status>
-      <div class="kc-bar kc-bottom">
-        {plays && (
-          <div class="kc-actions">
-            <Button off={!state.can_undo} shortcut="U" onPress={undo}>
-              {say("Undo")}
-            </Button>
-            {!withoutHints && (
-              <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
-                {say("Hint")}
-              </Button>
-            )}
-            <EndTurn legal={legal} onMove={move} />
+        {state.marks.caption && (
+          <div class="kc-caption">
+            <Sentence text={state.marks.caption} />
           </div>
         )}
-        <Timeline stepping={stepping} outline={outline}>
-          {study && (
-            <Button
-              pressed={studying}
-              onPress={() => {
-                marking.choose(null);
-                setStudying(!studying);
-              }}
-            >
-              {say(phrase("Study", "tools for commenting on a game"))}
+        <Status
+          line={trouble ?? line}
+          tone={trouble ? "error" : tone}
+          heard={line === state.line ? state.heard : undefined}
+        >
+          {reel && (
+            <Button onPress={frame ? skip : replay}>
+              {frame ? say(phrase("Skip", "an animation")) : say(phrase("Replay", "button"))}
             </Button>
           )}
-        </Timeline>
-      </div>
-      {study && studying && (
-        <StudyBar
-          state={state}
-          marking={marking}
-          send={act}
-          onUse={() => {
-            skip();
-            stepping.pause();
-          }}
-          onComment={() => setDialog("comment")}
-          onSave={awaitDownload}
+          {plays && !frame && state.bot_waits && !state.looking_back && (
+            <Button primary onPress={() => act("resume")}>
+              {say("Let the bot play")}
+            </Button>
+          )}
+          {ownsGame && state.show_hands === "none" && !projector.on && (
+            <Button primary onPress={toggleHands}>
+              {say("Show hand")}
+            </Button>
+          )}
+          {state.looking_back ? (
+            <Button onPress={() => stepping.jump(state.last_step)}>
+              {inWhatIf ? say(phrase("To its last move", "of a what-if")) : say("Back to the game")}
+            </Button>
+          ) : (
+            plays && (
+              <Button off={!legal.length} pressed={able} shortcut="?" onPress={toggleAble}>
+                {say("What can I do?")}
+              </Button>
+            )
+          )}
+        </Status>
+        <Cue
+          passages={state.notice?.line ?? state.line}
+          occasion={state.notice ? state.answered.at(-1) : state.step}
+          waits={!!frame || !!state.question || dialog === "rules"}
         />
-      )}
-      <Dialogs
-        open={dialog}
-        state={state}
-        menu={menu}
-        send={send}
-        isWaiting={isWaiting}
-        onClose={() => setDialog(null)}
-      />
-      {children}
+        <Cue passages={trouble ?? (able ? line : picking.why)} />
+        <div class="kc-bar kc-bottom">
+          {plays && (
+            <div class="kc-actions">
+              {aloud}
+              <Button off={!state.can_undo} shortcut="U" onPress={undo}>
+                {say("Undo")}
+              </Button>
+              {!withoutHints && (
+                <Button rapid off={!legal.length} shortcut="H" onPress={hint}>
+                  {say("Hint")}
+                </Button>
+              )}
+              <EndTurn legal={legal} onMove={move} />
+            </div>
+          )}
+          <Timeline stepping={stepping} outline={outline}>
+            {study && (
+              <Button
+                pressed={studying}
+                onPress={() => {
+                  marking.choose(null);
+                  setStudying(!studying);
+                }}
+              >
+                {say(phrase("Study", "tools for commenting on a game"))}
+              </Button>
+            )}
+          </Timeline>
+        </div>
+        {study && studying && (
+          <StudyBar
+            state={state}
+            marking={marking}
+            send={act}
+            onUse={() => {
+              skip();
+              stepping.pause();
+            }}
+            onComment={() => setDialog("comment")}
+            onSave={awaitDownload}
+          />
+        )}
+        <Dialogs
+          open={dialog}
+          state={state}
+          menu={menu}
+          send={send}
+          isWaiting={isWaiting}
+          onClose={() => setDialog(null)}
+        />
+        {children}
+      </Reader>
     </section>
   );
 }
