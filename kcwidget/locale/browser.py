@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import json
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import TypedDict
 
-from .catalog import ENGLISH, catalog_of
+from .catalog import ENGLISH, GAP, catalog_of, language_from
+from .sentences import say
+from .speaking import spoken
 
 
 class Wording(TypedDict):
@@ -31,6 +34,34 @@ def wording(language: str, *bundles: str) -> Wording:
         },
         "forms": "".join(str(catalog.form_for(count)) for count in range(200)),
     }
+
+
+def set_for_pages(language: str | None) -> str | None:
+    """For a `language` argument. None, if each browser is to have its own."""
+    if language is not None:
+        return language_from(language)
+    return None if spoken() == ENGLISH else spoken()
+
+
+class _Html(str):
+    __slots__ = ()
+
+    def __html__(self) -> str:
+        return self
+
+
+def say_in_html(sentence: str, /, **gaps: object) -> str:
+    """`say` for a template. A gap may hold what a macro made, and all else is escaped."""
+
+    def html(value: object) -> str:
+        return str(value) if hasattr(value, "__html__") else _escaped(str(value))
+
+    unfilled = say(sentence, **{name: f"{{{name}}}" for name in gaps})
+    return _Html(GAP.sub(lambda gap: html(gaps[gap[1]]), _escaped(unfilled)))
+
+
+def _escaped(text: str) -> str:
+    return escape(text, quote=False).replace('"', "&quot;")
 
 
 @cache

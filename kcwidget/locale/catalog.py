@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +24,8 @@ class Catalog(NamedTuple):
     messages: dict[str, list[str]]
     """By key, each plural form. Only those that are fit to show."""
     form_for: Callable[[int], int] = lambda count: int(count != 1)
+    rule: str = "n != 1"
+    """`form_for`, as a PO file writes it."""
 
 
 def languages() -> list[str]:
@@ -47,9 +49,9 @@ def is_code(tag: str) -> bool:
     return _CODE.fullmatch(tag) is not None
 
 
-def closest(wishes: Iterable[str]) -> str | None:
+def closest(wishes: Iterable[str], among: Collection[str] = ()) -> str | None:
     """The first of somebody's languages that we have. `es-MX` is served by `es`."""
-    known = languages()
+    known = among or languages()
     for wish in map(spelled, wishes):
         family = wish.partition("-")[0]
         for code in (wish, family, *(each for each in known if each.startswith(f"{family}-"))):
@@ -100,7 +102,7 @@ def _catalog(entries: list[Entry], path: Path) -> Catalog:
         )
     messages = {entry.key: entry.forms for entry in done if entry.key not in unfit}
     rule = _PLURAL_RULE.search(header)
-    return Catalog(messages, c2py(rule[1].strip())) if rule else Catalog(messages)
+    return Catalog(messages, c2py(rule[1].strip()), rule[1].strip()) if rule else Catalog(messages)
 
 
 def _has_its_gaps(entry: Entry) -> bool:

@@ -13,11 +13,15 @@ from urllib.parse import urlsplit
 from tornado.web import RequestHandler
 
 from kcwidget.lessons.learner import identity
+from kcwidget.locale.catalog import ENGLISH, closest
 
+from .choices import wishes_in
 from .room import Room
 
 _PUPIL, _TEACHER, _BROWSER = "kcwidget-pupil", "kcwidget-teacher", "kcwidget-browser"
 _COOKIE_DAYS = 365
+DOOR_LANGUAGE, TEACHERS_LANGUAGE = "kcwidget-door-language", "kcwidget-teacher-language"
+"""Cookies that a page's switch sets. The door's is for somebody who has yet to give a name."""
 
 
 class Caller(RequestHandler):
@@ -61,6 +65,14 @@ class Caller(RequestHandler):
         """Cookies go with a request from any page, even one on another port of this computer."""
         origin = self.request.headers.get("Origin")
         return origin is None or urlsplit(origin).netloc.lower() == self.request.host.lower()
+
+    def language_for(self, own: str | None) -> str:
+        """Their own choice, or else the teacher's for the class, or else the browser's."""
+        chosen = filter(None, [own, self.room.settings.language])
+        return closest([*chosen, *self.browsers_languages()], self.room.languages) or ENGLISH
+
+    def browsers_languages(self) -> list[str]:
+        return wishes_in(self.request.headers.get("Accept-Language", ""))
 
     def remember_pupil(self, name: str) -> None:
         self._remember(_PUPIL, name, _COOKIE_DAYS)

@@ -15,6 +15,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
+from kcwidget.locale.sentences import in_english
 from kcwidget.screens.protocol import Notice
 
 from .access import Throttle
@@ -78,11 +79,12 @@ class ClassServer:
             await asyncio.sleep(_LOOK_SECONDS)
             self.room.save_held_work()
             self.room.keep_register()
+            self.room.choices.save()
             if news := await self.room.teachers_workers.run(self._follow_edits):
                 self.room.session.news = news
                 self.room.session.on_change()
                 with suppress(OSError):  # the terminal may have gone
-                    self._say(" ".join(news["line"]))
+                    self._say(" ".join(in_english(news["line"])))
 
     def _follow_edits(self) -> Notice | None:
         news = self._watch.look()

@@ -12,6 +12,8 @@ from enum import IntEnum
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.speaking import speaking
 from kcwidget.screens.screen import Screen
 
 from .workers import Workers
@@ -48,11 +50,15 @@ class Channel(Generic[S]):
     Everything else here belongs to the event loop.
     """
 
-    def __init__(self, make: Callable[[], S], workers: Workers, who: str) -> None:
+    def __init__(
+        self, make: Callable[[], S], words: Callable[[], dict[str, str]], workers: Workers, who: str
+    ) -> None:
+        """`words` gives the parts, already as JSON, that depend only on the language."""
         self.screen: S | None = None
         self.viewers: list[Viewer] = []
         self.last_used = self._held_until = time.monotonic()
-        self._make, self._workers, self._who = make, workers, who
+        self._make, self._words, self._workers, self._who = make, words, workers, who
+        self._language = ENGLISH
         self._loop = asyncio.get_running_loop()
         self._jobs: deque[Callable[[S], object]] = deque()
         self._worker: asyncio.Task[None] | None = None
@@ -67,13 +73,18 @@ class Channel(Generic[S]):
     def is_deserted(self) -> bool:
         return not self.viewers and time.monotonic() >= self._held_until
 
-    def attach(self, viewer: Viewer) -> None:
+    def attach(self, viewer: Viewer, language: str) -> None:
         for oldest in self.viewers[: 1 - _MAX_PAGES]:
             self.detach(oldest)
             oldest.end(Ending.RESTING)
         self.viewers.append(viewer)
         self._newcomers.append(viewer)
         self.last_used = time.monotonic()
+        self.speak(language)
+
+    def speak(self, language: str) -> None:
+        """To every page, since they share the screen."""
+        self._language = language
         self.refresh()
 
     def detach(self, viewer: Viewer, *, may_return: bool = False) -> None:
@@ -113,7 +124,7 @@ class Channel(Generic[S]):
             while self._jobs:
                 job = self._jobs.popleft()
                 try:
-                    parts = await self._workers.run(partial(self._do, job))
+                    parts = await self._workers.run(partial(self._do, job, self._language))
                 except Exception as error:
                     _log.error("Couldn't show the page for %s: %s", self._who, error)
                     self._jobs.clear()
@@ -124,12 +135,15 @@ class Channel(Generic[S]):
         finally:
             self._worker = None
 
-    def _do(self, job: Callable[[S], object]) -> dict[str, str]:
-        if self.screen is None:
-            self.screen = self._make()
-            self.screen.on_change = self._changed
-        job(self.screen)
-        return {
+    def _do(self, job: Callable[[S], object], language: str) -> dict[str, str]:
+        with speaking(language):
+            if self.screen is None:
+                self.screen = self._make()
+                self.screen.on_change = self._changed
+            self.screen.language = language
+            job(self.screen)
+            words = self._words()
+        return words | {
             name: json.dumps(part, separators=(",", ":"))
             for name, part in self.screen.parts().items()
         }

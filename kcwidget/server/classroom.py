@@ -21,6 +21,7 @@ from kcwidget.lessons.learner import as_learner
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.task import Task
+from kcwidget.locale.speaking import chosen, speaking
 from kcwidget.screens.lead.session import ClassSession
 from kcwidget.screens.lead.teacher import Invitation, TeacherScreen
 
@@ -39,6 +40,7 @@ class Classroom:
 
     The arguments are those of `kcwidget serve`; `host="0.0.0.0"` opens it to the room. It takes
     over from any Classroom here with the same `folder`, so its cell can be run again.
+    Pages open in `language`, or else in each browser's own, and every pupil can choose another.
     """
 
     def __init__(
@@ -48,11 +50,13 @@ class Classroom:
         roster: FilePath | Iterable[str] | None = None,
         host: str = "127.0.0.1",
         port: int | None = None,
+        *,
+        language: str | None = None,
     ) -> None:
         path = Path(folder).expanduser().resolve()
         port = None if port is None else whole_number(port, "port", 0, 65_535)
         earlier = _open_rooms.get(path)
-        settings = Settings(lesson, path, roster, host=host, port=port)
+        settings = Settings(lesson, path, roster, host=host, port=port, language=language)
         self._server: ClassServer = start(
             settings, _log.warning, earlier._server if earlier else None
         )
@@ -90,7 +94,7 @@ class Classroom:
 
     def ask(self, question: Task | Quiz) -> Poll:
         """Everybody gets this now. Answers are saved and marked like any others."""
-        return Poll(self._session, self._session.ask(question))
+        return Poll(self._session, self._session.ask(question), self._server.room.settings.language)
 
     def go(self, lesson: Lesson | FilePath | int, step: int = 0) -> None:
         """Everybody to a lesson, named as for `kc.learn`, and a step's index."""
@@ -224,7 +228,8 @@ class Classroom:
         link = self.link
         invitation = Invitation(link=link, qr=qr_image(link), is_local=is_for_this_computer(link))
         room = self._server.room
-        return TeacherView(TeacherScreen(room.session, room.table, invitation=invitation))
+        with speaking(chosen(room.settings.language)):
+            return TeacherView(TeacherScreen(room.session, room.table, invitation=invitation))
 
     def _ipython_display_(self) -> None:
         self._display_()._ipython_display_()

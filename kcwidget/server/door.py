@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 from kcwidget.classroom.roster import words_of
 from kcwidget.engine.errors import NotationError
 from kcwidget.lessons.learner import identity
+from kcwidget.locale.sentences import phrase, plural, say
 from kcwidget.progress.store import InFile
 from kcwidget.screens.register.names import MAX_NAME, Known
 
@@ -21,12 +22,11 @@ from .pages import FULL, Page
 GUESSES_A_MINUTE = 20
 NEW_NAMES_A_MINUTE = 10
 
-_WAIT = "Too many tries. Wait a minute."
+_WAIT = phrase("Too many tries. Wait a minute.")
 _TROUBLES = {
-    "name": (400, f"Type your name, in {MAX_NAME} letters or fewer."),
-    "refused": (403, "The answer was no. Try another name, or ask your teacher."),
+    "refused": (403, phrase("The answer was no. Try another name, or ask your teacher.")),
     "often": (429, _WAIT),
-    "failed": (500, "The lesson couldn't be opened. Tell your teacher, who can see why."),
+    "failed": (500, phrase("The lesson couldn't be opened. Tell your teacher, who can see why.")),
     "full": (503, FULL),
 }
 _CARRIED = (
@@ -53,7 +53,7 @@ class Door(Page):
         self._office.knocks.withdraw(self.browser)
         if ask == "same" and identity(name):
             return self._is_that_you(self._known(name))
-        status, message = _TROUBLES.get(ask, (200, ""))
+        status, message = _trouble(ask)
         own = self.learner and self._names.name_of(self.learner)
         if own and not (message or self._field("new")):
             return self._show("welcome", name=own)
@@ -179,16 +179,16 @@ class Door(Page):
         code = "".join(self._field("code").lower().split())
         address = str(self.request.remote_ip)
         if not self.pupil and self._guesses.too_many(address):
-            self.show("door.html", 429, ask="code", message=_WAIT)
+            self.show_door(429, ask="code", message=say(_WAIT))
         elif self.pupil or matches(code, self.room.settings.keys.join_code):
             self.remember_browser()
             self._names.look()
             return True
         elif code:
             self._guesses.count(address)
-            self.show("door.html", 403, ask="code", message="That isn't this class's code.")
+            self.show_door(403, ask="code", message=say("That isn't this class's code."))
         else:
-            self.show("door.html", 403, ask="code")
+            self.show_door(403, ask="code")
         return False
 
     def _field(self, name: str) -> str:
@@ -202,7 +202,19 @@ class Door(Page):
     def _show(self, ask: str, status: int = 200, **values: object) -> None:
         code = self.room.settings.keys.join_code
         values = {key: self._field(key) for key in _CARRIED} | values
-        self.show("door.html", status, ask=ask, code=code, longest=MAX_NAME, **values)
+        learner = self.learner if ask == "welcome" else None
+        self.show_door(status, learner, ask=ask, code=code, longest=MAX_NAME, **values)
+
+
+def _trouble(ask: str) -> tuple[int, str]:
+    if ask == "name":
+        return 400, plural(
+            "Type your name, in {count} letter or fewer.",
+            "Type your name, in {count} letters or fewer.",
+            MAX_NAME,
+        )
+    status, sentence = _TROUBLES.get(ask, (200, ""))
+    return status, say(sentence)
 
 
 def _whole(first: str, more: str) -> str:

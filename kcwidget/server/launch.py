@@ -14,6 +14,7 @@ from pathlib import Path
 
 from kcwidget.classroom.roster import Roster, read_roster
 from kcwidget.lessons.choose import lesson_files
+from kcwidget.locale.browser import set_for_pages
 from kcwidget.screens.lead.session import ClassSession
 
 from .app import ClassServer
@@ -49,6 +50,7 @@ def start(
 
     Only then does it take over from an `earlier` server, by default on its port.
     """
+    settings = replace(settings, language=set_for_pages(settings.language))
     watch = LessonWatch(settings.lesson)
     roster = Roster([], []) if settings.roster is None else read_roster(settings.roster)
     if settings.max_pupils:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from kcwidget.lessons.choose import Lessons, as_lessons, lesson_files
 from kcwidget.lessons.lesson import Lesson, step_keys
-from kcwidget.locale.sentences import join, say
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.sentences import join, phrase, plural, say
+from kcwidget.locale.speaking import speaking
 from kcwidget.screens.protocol import Notice
 
 _LISTED = 4
@@ -47,14 +49,19 @@ class LessonWatch:
                 return _refused(f"{title}, {problem}")
         restarted = _restarted(self.lessons, lessons)
         self.lessons, self._known_problems = lessons, _kinds(problems)
-        effect = "Nobody's work is affected."
+        effect = say("Nobody's work is affected.")
         if restarted:
-            listed = join(restarted[:_LISTED] + ["more"] * (len(restarted) > _LISTED))
-            effect = say(
+            # Translators: ends a list that was cut short: "step 1 of “A”, step 2 of “A” and more".
+            more = say(phrase("more", "steps"))
+            listed = join(restarted[:_LISTED] + [more] * (len(restarted) > _LISTED))
+            # Translators: {steps} is a list, such as "step 1 of “A” and step 2 of “A”".
+            effect = plural(
                 "Earlier work no longer counts in {steps}: a changed step starts afresh.",
+                "Earlier work no longer counts in {steps}: a changed step starts afresh.",
+                len(restarted),
                 steps=listed,
             )
-        return {"line": ("Everybody has your edit.", effect), "tone": "good", "places": []}
+        return {"line": (say("Everybody has your edit."), effect), "tone": "good", "places": []}
 
     def _stamps(self) -> _Stamps:
         if self._path is None:
@@ -67,12 +74,13 @@ class LessonWatch:
 
 
 def _refused(cause: str) -> Notice:
-    lead = "Your edit has a mistake, so the class keeps the last good version."
+    lead = say("Your edit has a mistake, so the class keeps the last good version.")
     return {"line": (lead, cause[:600]), "tone": "error", "places": []}
 
 
 def _problems(lessons: list[Lesson]) -> list[tuple[str, str]]:
-    return [(lesson.title, problem) for lesson in lessons for problem in lesson.check()]
+    with speaking(ENGLISH):  # they are compared, and printed
+        return [(lesson.title, problem) for lesson in lessons for problem in lesson.check()]
 
 
 def _kind(title: str, problem: str) -> tuple[str, str]:

@@ -7,13 +7,22 @@ from typing import Any
 from jinja2 import Environment, PackageLoader
 from tornado.web import HTTPError
 
-from .access import Caller, matches
+from kcwidget.locale.browser import say_in_html
+from kcwidget.locale.sentences import phrase, reworded, say
+from kcwidget.locale.speaking import speaking
+
+from .access import DOOR_LANGUAGE, TEACHERS_LANGUAGE, Caller, matches
 from .assets import asset, build_id
+from .frame import frame_words
 from .links import join_links, qr_image
 
-FULL = "This class is full just now. Tell your teacher, and try again when somebody has left."
+FULL = phrase("This class is full just now. Tell your teacher, and try again when somebody has left.")
 
 _TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True, auto_reload=False)
+_TEMPLATES.globals.update(asset=asset, phrase=phrase, say=say_in_html)
+# A choice that was left at the door soon lapses, so that the next pupil doesn't meet it.
+_DOOR_COOKIE = f"{DOOR_LANGUAGE}=; max-age=600; path=/; samesite=lax"
+_TEACHERS_COOKIE = f"{TEACHERS_LANGUAGE}=; max-age=31536000; path=/teacher; samesite=lax"
 
 
 class Page(Caller):
@@ -23,16 +32,30 @@ class Page(Caller):
         self.set_header("X-Frame-Options", "DENY")
         self.set_header("Referrer-Policy", "same-origin")
 
-    def show(self, template: str, status: int = 200, **values: object) -> None:
-        self.set_status(status)
-        page = _TEMPLATES.get_template(template)
-        self.finish(page.render(title=self.room.title, build=build_id(), asset=asset, **values))
+    def show(self, template: str, own: str | None, **values: object) -> None:
+        """`own` is the language that this person has chosen, if any."""
+        language = self.language_for(own)
+        with speaking(language):
+            title = self.room.title
+            page = _TEMPLATES.get_template(template).render(
+                reworded(values),
+                title=title,
+                frame=frame_words(title),
+                build=build_id(),
+                language=language,
+                languages=self.room.languages,
+            )
+        self.finish(page)
 
-    def say(self, message: str, status: int, *, again: str | None = None) -> None:
-        self.show("door.html", status, ask=None, message=message, again=again)
+    def show_door(self, status: int, learner: str | None = None, **values: object) -> None:
+        """`learner` is whom it speaks to, if that is known."""
+        self.set_status(status)
+        own = self.get_cookie(DOOR_LANGUAGE) or (learner and self.room.choices.of(learner))
+        self.show("door.html", own, cookie=_DOOR_COOKIE, **values)
 
     def write_error(self, status_code: int, **details: Any) -> None:
-        self.say("There is nothing here. Use the link that your teacher gave you.", status_code)
+        message = say("There is nothing here. Use the link that your teacher gave you.")
+        self.show_door(status_code, message=message)
 
 
 class Nothing(Page):
@@ -43,13 +66,21 @@ class Nothing(Page):
 class LessonPage(Page):
     def get(self) -> None:
         if (name := self.learner) is None:
-            self.redirect("/")
-        elif not self.room.make_room_for(name, self.browser):
-            self.say(FULL, 503, again="/lesson")
-        else:
-            self.room.session.names.look()
-            shown = self.room.session.names.name_of(name)
-            self.show("screen.html", bundle="desk", socket="/lesson/socket", pupil=name, name=shown)
+            return self.redirect("/")
+        if not self.room.make_room_for(name, self.browser):
+            return self.show_door(503, name, message=say(FULL), again="/lesson")
+        if at_the_door := self.get_cookie(DOOR_LANGUAGE):
+            self.room.speak_to_pupil(name, at_the_door)
+            self.clear_cookie(DOOR_LANGUAGE)
+        self.room.session.names.look()
+        return self.show(
+            "screen.html",
+            self.room.choices.of(name),
+            bundle="desk",
+            socket="/lesson/socket",
+            pupil=name,
+            name=self.room.session.names.name_of(name),
+        )
 
 
 class TeacherPage(Page):
@@ -59,7 +90,15 @@ class TeacherPage(Page):
             self.remember_teacher()
             return self.redirect("/teacher")  # so that the key isn't on the projector
         if not self.is_teacher:
-            return self.say("This page is the teacher's, and only opens on their computer.", 403)
+            message = say("This page is the teacher's, and only opens on their computer.")
+            return self.show_door(403, message=message)
         link = join_links(served, self.settings["port"])[0] if served.max_pupils else None
-        qr = link and qr_image(link)
-        self.show("screen.html", bundle="teacher", socket="/teacher/socket", link=link, qr=qr)
+        return self.show(
+            "screen.html",
+            self.get_cookie(TEACHERS_LANGUAGE),
+            cookie=_TEACHERS_COOKIE,
+            bundle="teacher",
+            socket="/teacher/socket",
+            link=link,
+            qr=link and qr_image(link),
+        )

@@ -6,6 +6,7 @@ from typing import Any
 
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.task import Task
+from kcwidget.locale.speaking import chosen, speaking
 from kcwidget.screens.board.tally import answers_in
 from kcwidget.screens.lead.asking import Asking
 from kcwidget.screens.lead.poll import PollScreen
@@ -16,8 +17,8 @@ from kcwidget.strategy.attempt import Attempt
 class Poll:
     """A question that the class was asked. It shows as the live tally."""
 
-    def __init__(self, session: ClassSession, asking: Asking) -> None:
-        self._session, self._asking = session, asking
+    def __init__(self, session: ClassSession, asking: Asking, language: str | None) -> None:
+        self._session, self._asking, self._language = session, asking, language
 
     @property
     def answers(self) -> dict[str, Attempt]:
@@ -35,7 +36,8 @@ class Poll:
         """marimo's hook."""
         from kcwidget.widgets.board import PollView
 
-        return PollView(PollScreen(self._session, self._asking, is_alone=True))
+        with speaking(chosen(self._language)):
+            return PollView(PollScreen(self._session, self._asking, is_alone=True))
 
     def _ipython_display_(self) -> None:
         self._display_()._ipython_display_()

@@ -10,6 +10,9 @@ from functools import partial
 from typing import Any
 
 from kcwidget.lessons.learner import identity
+from kcwidget.locale.catalog import language_name, languages
+from kcwidget.locale.sentences import say
+from kcwidget.locale.speaking import spoken
 from kcwidget.progress.record import Record, open_log
 from kcwidget.screens.lead.bench import TeachersTable
 from kcwidget.screens.lead.desk import DeskScreen
@@ -17,7 +20,9 @@ from kcwidget.screens.lead.session import ClassSession
 from kcwidget.screens.lead.teacher import TeacherScreen
 
 from .channel import Channel, Ending
+from .choices import Choices
 from .devices import Devices
+from .frame import language_parts
 from .settings import Settings
 from .workers import Workers
 
@@ -40,6 +45,8 @@ class Room:
     def __init__(self, settings: Settings, session: ClassSession) -> None:
         self.settings, self.session = settings, session
         self.workers, self.devices = Workers(), Devices()
+        self.languages = {code: language_name(code) for code in languages()}
+        self.choices = Choices(settings.folder)
         self._corrections = session.names.corrections
         self.teachers_workers = Workers()  # marking a class is slow, and no pupil queues behind it
         self.table = TeachersTable(session)
@@ -69,7 +76,10 @@ class Room:
     @property
     def title(self) -> str:
         first, *others = self.session.lessons
-        return "Kings in the Corner" if others else first.title
+        return say("Kings in the Corner") if others else first.title
+
+    def _words(self, bundle: str) -> dict[str, str]:
+        return language_parts(spoken(), bundle, self.title)
 
     # Pupils
 
@@ -115,9 +125,16 @@ class Room:
         if (key := identity(name)) not in self._places:
             names = self.session.names
             record = names.corrections.record(name)
-            channel = Channel(partial(self._desk, name, record), self.workers, name)
+            make, words = partial(self._desk, name, record), partial(self._words, "desk")
+            channel = Channel(make, words, self.workers, name)
             self._places[key] = _Place(name, channel, browser, record, names.name_of(name))
         return self._places[key].channel
+
+    def speak_to_pupil(self, name: str, language: str) -> None:
+        if language in self.languages:
+            self.choices.remember(name, language)
+            if place := self._places.get(identity(name)):
+                place.channel.speak(language)
 
     def _desk(self, name: str, record: Record) -> DeskScreen:
         return DeskScreen(self.session, open_log(self.settings.folder, name, record))
@@ -149,12 +166,20 @@ class Room:
             if len(self._windows) >= _MAX_WINDOWS:
                 use = {key: (bool(w.viewers), w.last_used) for key, w in self._windows.items()}
                 self._windows.pop(min(use, key=use.__getitem__)).close(Ending.RESTING)
-            self._windows[name] = Channel(make, self.teachers_workers, "the teacher")
+            words = partial(self._words, "teacher")
+            self._windows[name] = Channel(make, words, self.teachers_workers, "the teacher")
         return self._windows[name]
+
+    def speak_to_teacher(self, language: str) -> None:
+        if language in self.languages:
+            for window in self._windows.values():
+                if window.viewers:
+                    window.speak(language)
 
     async def close(self) -> None:
         """Moves that have arrived are saved first."""
         self.save_held_work()
+        self.choices.save()
         channels: list[Channel[Any]] = [place.channel for place in self._places.values()]
         channels += self._windows.values()
         for channel in channels:

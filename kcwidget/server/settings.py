@@ -59,3 +59,5 @@ class Settings:
     max_pupils: int = 200
     """With 0, only the teacher's view is served."""
     idle_minutes: float = 30
+    language: str | None = None
+    """For those who haven't chosen their own. With None, each browser's."""

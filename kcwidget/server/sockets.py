@@ -15,7 +15,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from kcwidget.lessons.learner import identity
 from kcwidget.screens.files import MAX_CHOSEN
 
-from .access import Caller
+from .access import TEACHERS_LANGUAGE, Caller
 from .assets import build_id
 from .channel import Channel, Ending
 
@@ -37,6 +37,16 @@ class Socket(Caller, WebSocketHandler):
     def find_channel(self) -> Channel[Any] | Ending:
         raise NotImplementedError
 
+    def own_language(self) -> str | None:
+        raise NotImplementedError
+
+    def choose(self, language: str) -> None:
+        raise NotImplementedError
+
+    def browsers_languages(self) -> list[str]:
+        """Not every browser sends the header with a socket, so the page says what it is in."""
+        return [self.get_argument("language", ""), *super().browsers_languages()]
+
     def check_origin(self, origin: str) -> bool:
         return self.is_from_our_page
 
@@ -49,7 +59,7 @@ class Socket(Caller, WebSocketHandler):
             self.end(found)
         else:
             self._channel = found
-            found.attach(self)
+            found.attach(self, self.language_for(self.own_language()))
 
     def on_message(self, message: str | bytes) -> None:
         if self._channel is None:
@@ -60,8 +70,12 @@ class Socket(Caller, WebSocketHandler):
             self.tell("pong")
         else:
             with suppress(ValueError, RecursionError):
-                if not self._channel.receive(json.loads(message)):
-                    self.end(Ending.TOO_FAST)
+                match json.loads(message):
+                    case {"type": "_language", "language": str(language)}:
+                        self.choose(language)
+                    case intent:
+                        if not self._channel.receive(intent):
+                            self.end(Ending.TOO_FAST)
 
     def on_close(self) -> None:
         self._leave(may_return=self.close_code not in _GOING_AWAY)
@@ -105,6 +119,12 @@ class PupilSocket(Socket):
         self.room.devices.open(self.browser, name, self)
         return place
 
+    def own_language(self) -> str | None:
+        return self.room.choices.of(self.pupil or "")
+
+    def choose(self, language: str) -> None:
+        self.room.speak_to_pupil(self.pupil or "", language)
+
     def _leave(self, *, may_return: bool) -> None:
         super()._leave(may_return=may_return)
         self.room.devices.close(self.browser, self, may_return=may_return)
@@ -123,3 +143,9 @@ class TeacherSocket(Socket):
         except (ValueError, RecursionError):
             bookmark = None
         return self.room.window(self.get_argument("window", "")[:32], bookmark)
+
+    def own_language(self) -> str | None:
+        return self.get_cookie(TEACHERS_LANGUAGE)
+
+    def choose(self, language: str) -> None:
+        self.room.speak_to_teacher(language)

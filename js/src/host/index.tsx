@@ -1,24 +1,19 @@
 // A served page: it gives a bundle the same model that a notebook would.
 import type { Model } from "../shared/link";
 import { PartsModel } from "../shared/parts";
-import { type Connection, keepConnected } from "./socket";
+import type { Wording } from "../shared/words";
+import { reword, showConnection } from "./frame";
+import { keepConnected } from "./socket";
+import { onSwitch } from "./switch";
 import "./host.css";
 
-const WORDS: Record<Connection, string> = {
-  open: "",
-  lost: "Reconnecting… Your work is safe.",
-  resting: "This page is resting. Touch it to carry on.",
-  stranger: "",
-  full: "This class is full just now. You will get in when somebody leaves.",
-  failed: "This page couldn't be opened. Tell your teacher, who can see why.",
-};
-
 const el = document.querySelector("main") as HTMLElement;
-const banner = document.querySelector("#connection") as HTMLElement;
 const loading: Promise<{ default: { render(view: { model: Model; el: HTMLElement }): void } }> =
   import(el.dataset.bundle as string);
 const windowName = Math.random().toString(36).slice(2);
 let isShown = false;
+/** A language that was chosen here, until the server speaks it. */
+let wish: string | null = null;
 
 /** What a screen needs to open as it was, kept for this window alone. */
 function bookmark(latest?: unknown): string {
@@ -44,21 +39,32 @@ const socket = keepConnected({
     const url = new URL(el.dataset.socket as string, location.href.replace(/^http/, "ws"));
     url.searchParams.set("window", windowName);
     url.searchParams.set("bookmark", bookmark());
+    url.searchParams.set("language", document.documentElement.lang);
     return url.href;
   },
   onMessage(text, isFirst) {
     const changes = JSON.parse(text);
     if (changes._bookmark) bookmark(changes._bookmark);
     model.update(changes);
+    if (changes._words?.language === wish) wish = null;
+    if (changes._words || changes._frame) {
+      reword((model.get("_words") as Wording).language, changes._frame);
+    }
     if (isFirst) model.sendAgain();
+    if (isFirst && wish) askFor(wish);
     if (!isShown) show();
   },
   onConnection(connection) {
-    banner.textContent = WORDS[connection];
-    banner.dataset.connection = connection;
+    showConnection(connection);
     if (connection === "stranger") location.reload();
   },
 });
+
+function askFor(language: string) {
+  wish = language === document.documentElement.lang ? null : language;
+  socket.send(JSON.stringify({ type: "_language", language }));
+}
+onSwitch(askFor);
 
 // On a shared computer, a tab left open must follow whoever has signed in since.
 const tabs = new BroadcastChannel(location.pathname);

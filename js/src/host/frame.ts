@@ -1,0 +1,24 @@
+// The page around a screen, in the screen's language. kcwidget/server/frame.py words it.
+import type { Connection } from "./socket";
+import { showSwitch } from "./switch";
+
+type Frame = Record<"title" | "switch" | "qr", string> & Record<string, string>;
+
+const banner = document.querySelector("#connection") as HTMLElement;
+let frame: Frame = JSON.parse(document.querySelector("#frame")?.textContent ?? "");
+
+export function showConnection(connection: Connection) {
+  banner.textContent = frame[connection] ?? "";
+  banner.dataset.connection = connection;
+}
+
+export function reword(language: string, latest = frame) {
+  frame = latest;
+  document.documentElement.lang = language;
+  document.title = frame.title;
+  for (const each of document.querySelectorAll<HTMLElement>("body > header [data-words]")) {
+    each.textContent = frame[each.dataset.words as string] ?? "";
+  }
+  document.querySelector(".invitation img")?.setAttribute("alt", frame.qr);
+  showSwitch(language, frame.switch);
+}
