@@ -8,6 +8,7 @@ import typer
 
 from kcwidget.engine.text.streams import spell_missing_symbols
 
+from .options import Language
 from .output import plain_errors
 
 
@@ -28,10 +29,11 @@ def publish(
     runtime: Annotated[
         Path | None, typer.Option(help="A folder with Pyodide in it, if there is no network.")
     ] = None,
+    language: Language = None,
 ) -> None:
     """Write the course, a lesson or a game as a web page that needs no server of ours."""
     from kcwidget.site import publishing
 
     spell_missing_symbols(sys.stdout)
     with plain_errors():
-        publishing.publish(lesson, output, runtime=runtime, scorm=scorm)
+        publishing.publish(lesson, output, runtime=runtime, scorm=scorm, language=language)

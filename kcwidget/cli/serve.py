@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .options import RESULTS, LessonChoice, ResultsFolder, RosterOption, ServerPort
+from .options import RESULTS, Language, LessonChoice, ResultsFolder, RosterOption, ServerPort
 from .output import plain_errors, say
 
 
@@ -22,6 +22,7 @@ def serve(
         float,
         typer.Option(min=0.01, help="After this long with no move, a place may go to a newcomer."),
     ] = 30,
+    language: Language = None,
 ) -> None:
     """Run the course or a lesson as a web page for a class, and print its link and QR code."""
     from kcwidget.server.launch import launch
@@ -29,4 +30,5 @@ def serve(
 
     with plain_errors():
         where = Settings(lesson, folder.expanduser().resolve(), roster, host=host, port=port)
-        launch(replace(where, max_pupils=max_pupils, idle_minutes=idle_minutes), say, browser=False)
+        how = replace(where, max_pupils=max_pupils, idle_minutes=idle_minutes, language=language)
+        launch(how, say, browser=False)

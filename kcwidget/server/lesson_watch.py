@@ -8,9 +8,7 @@ from pathlib import Path
 
 from kcwidget.lessons.choose import Lessons, as_lessons, lesson_files
 from kcwidget.lessons.lesson import Lesson, step_keys
-from kcwidget.locale.catalog import ENGLISH
 from kcwidget.locale.sentences import join, phrase, plural, say
-from kcwidget.locale.speaking import speaking
 from kcwidget.screens.protocol import Notice
 
 _LISTED = 4
@@ -79,8 +77,7 @@ def _refused(cause: str) -> Notice:
 
 
 def _problems(lessons: list[Lesson]) -> list[tuple[str, str]]:
-    with speaking(ENGLISH):  # they are compared, and printed
-        return [(lesson.title, problem) for lesson in lessons for problem in lesson.check()]
+    return [(lesson.title, problem) for lesson in lessons for problem in lesson.check()]
 
 
 def _kind(title: str, problem: str) -> tuple[str, str]:

@@ -16,7 +16,9 @@ from .assets import asset, build_id
 from .frame import frame_words
 from .links import join_links, qr_image
 
-FULL = phrase("This class is full just now. Tell your teacher, and try again when somebody has left.")
+FULL = phrase(
+    "This class is full just now. Tell your teacher, and try again when somebody has left."
+)
 
 _TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True, auto_reload=False)
 _TEMPLATES.globals.update(asset=asset, phrase=phrase, say=say_in_html)
@@ -32,7 +34,7 @@ class Page(Caller):
         self.set_header("X-Frame-Options", "DENY")
         self.set_header("Referrer-Policy", "same-origin")
 
-    def show(self, template: str, own: str | None, **values: object) -> None:
+    def show(self, template: str, own: str | None, /, **values: object) -> None:
         """`own` is the language that this person has chosen, if any."""
         language = self.language_for(own)
         with speaking(language):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.learner import identity
 from kcwidget.locale.catalog import language_name, languages
 from kcwidget.locale.sentences import say
@@ -76,7 +77,7 @@ class Room:
     @property
     def title(self) -> str:
         first, *others = self.session.lessons
-        return say("Kings in the Corner") if others else first.title
+        return say("Kings in the Corner") if others else translated(first, first.title)
 
     def _words(self, bundle: str) -> dict[str, str]:
         return language_parts(spoken(), bundle, self.title)

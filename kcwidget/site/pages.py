@@ -9,8 +9,14 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
+from kcwidget.locale.browser import say_in_html, wording
+from kcwidget.locale.catalog import ENGLISH, language_name, languages
+from kcwidget.locale.po import Entry
+from kcwidget.locale.sentences import reworded, say
+from kcwidget.locale.speaking import speaking
 from kcwidget.static import bundled
 
+from .catalogs import messages_of, po_text
 from .folder import ASSETS, INDEX, MARK, OFFLINE
 from .inside.host import Host
 from .python import python_files, zipped
@@ -25,15 +31,23 @@ The licenses of markdown-it-py and mdurl are beside their code, in python.*.zip
 """
 
 
-def site_files(subject: Subject, runtime: Files, *, scorm: bool = False) -> Files:
-    content = subject.content
+def site_files(
+    subject: Subject, runtime: Files, language: str | None = None, *, scorm: bool = False
+) -> Files:
+    """With no `language`, it opens in each browser's own."""
+    content, python = subject.content, python_files()
     views = ["player"] * bool(content["lessons"])
     views += ["table"] * bool(content["table"] or content["free_play"])
     bundles = [f"{name}.{kind}" for name in (*views, "site") for kind in ("js", "css")]
     assets = {name: bundled(name).encode() for name in (*bundles, "site-worker.js")}
-    assets |= {**runtime, "python.zip": zipped(python_files())}
+    assets |= {**runtime, "python.zip": zipped(python)}
     paths = {name: _path(name, data) for name, data in assets.items()}
-    version = _digest(json.dumps([paths, subject, bundled("site-offline.js")]).encode())
+    messages = messages_of(python, with_course=bool(content["lessons"]))
+    packs = {code: _pack(code, subject, views, messages) for code in languages() if code != ENGLISH}
+    pack_paths = {code: _path(f"words-{code}.json", data) for code, data in packs.items()}
+    offered = {code: _offer(code, subject, pack_paths.get(code)) for code in languages()}
+    everything = [paths, subject, offered, language, bundled("site-offline.js")]
+    version = _digest(json.dumps(everything).encode())
     settings = {
         "version": version,
         "views": views,
@@ -42,18 +56,58 @@ def site_files(subject: Subject, runtime: Files, *, scorm: bool = False) -> File
         "scorm": scorm,
         "content": content,
         "needs_name": subject.needs_name,
-        "opening": _opening(subject),
+        "language": language,
+        "languages": offered,
     }
+    with speaking(ENGLISH):
+        settings["opening"] = _opening(subject)
     index = TEMPLATES.get_template("index.html").render(
-        title=subject.title, mark=MARK, paths=paths, views=views, settings=json.dumps(settings)
+        language=language or ENGLISH,
+        title=offered[language or ENGLISH]["title"],
+        without_script={
+            code: _needs_script(code) for code in ([language] if language else offered)
+        },
+        mark=MARK,
+        paths=paths,
+        views=views,
+        settings=json.dumps(settings),
     )
-    kept = json.dumps({"version": version, "files": list(paths.values())})
+    kept = json.dumps({"version": version, "files": list(paths.values()), "languages": pack_paths})
     return {
         **{paths[name]: data for name, data in assets.items()},
+        **{pack_paths[code]: data for code, data in packs.items()},
         f"{ASSETS}/licenses.txt": _NOTICE.encode(),
         INDEX: index.encode(),
         OFFLINE: f"// {MARK}\nconst SITE = {kept};\n{bundled('site-offline.js')}".encode(),
     }
+
+
+def _offer(language: str, subject: Subject, file: str | None) -> dict[str, str | None]:
+    """The little of each language that is in the page itself, for when no file can be had."""
+    with speaking(language):
+        return {
+            "name": language_name(language),
+            "title": reworded(subject.title),
+            "before": TEMPLATES.get_template("before.html").render(say=say_in_html, folder=ASSETS),
+            "file": file,
+        }
+
+
+def _needs_script(language: str) -> str:
+    with speaking(language):
+        return say("This page needs JavaScript, which is turned off in this browser.")
+
+
+def _pack(language: str, subject: Subject, views: list[str], messages: list[Entry]) -> bytes:
+    """js/src/site/speech.ts reads it."""
+    with speaking(language):
+        pack = {
+            "words": wording(language, "site", *views),
+            "opening": _opening(subject),
+            "po": po_text(language, messages),
+        }
+    text = json.dumps(pack, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")  # half a surrogate pair is then a JSON escape
 
 
 def _opening(subject: Subject) -> Any:

@@ -8,6 +8,10 @@ import sys
 from pathlib import Path
 
 from kcwidget.engine.text.files import FilePath
+from kcwidget.locale.browser import set_for_pages
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.sentences import reworded
+from kcwidget.locale.speaking import speaking
 from kcwidget.screens.table.sitting import Bots
 
 from .folder import check_folder, write_site
@@ -24,6 +28,7 @@ def publish(
     bots: Bots | None = None,
     runtime: FilePath | None = None,
     scorm: bool = False,
+    language: str | None = None,
 ) -> Path:
     """Write a folder that any static web host can serve, and say how to preview it.
 
@@ -31,17 +36,20 @@ def publish(
     `bots` are as for `kc.Table`. `runtime` is a folder with Pyodide in it, for a computer with no
     network. Publishing again replaces our files in `output`, and touches no others.
     With `scorm`, it writes `output`.zip for an LMS instead.
+    The page opens in `language`, or else in each browser's own, and a learner can choose another.
     """
-    folder, subject = Path(output).expanduser(), subject_of(thing, bots)
+    folder, language = Path(output).expanduser(), set_for_pages(language)
+    with speaking(ENGLISH):
+        subject = subject_of(thing, bots)
     if scorm:
         path = package_path(folder, subject)
-        write_package(
-            path, subject.title, site_files(subject, runtime_files(runtime, print), scorm=True)
-        )
+        site = site_files(subject, runtime_files(runtime, print), language, scorm=True)
+        with speaking(language or ENGLISH):
+            write_package(path, reworded(subject.title), site)
         print(f"Wrote {path}. Upload it to your LMS as a SCORM 1.2 package, without unzipping it.")
         return path
     check_folder(folder)
-    write_site(folder, site_files(subject, runtime_files(runtime, print)))
+    write_site(folder, site_files(subject, runtime_files(runtime, print), language))
     print(_how_to_preview(folder))
     return folder
 

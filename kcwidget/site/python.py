@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 _LIBRARIES = {"markdown_it": "markdown-it-py", "mdurl": "mdurl"}
 _LEFT_OUT = (
     "classroom/", "cli/", "jupyter-config/", "notebooks/", "server/", "static/", "training/",
-    "widgets/", "environment.py", "launcher.py", "__main__.py",
+    "widgets/", "environment.py", "launcher.py", "__main__.py", "locale/browser.py",
     "display/paper/", "display/replay/", "lessons/drafts/", "strategy/tournament/",
     "screens/board/", "screens/builder/", "screens/editor/", "screens/lead/", "screens/register/",
 )  # fmt: skip
@@ -46,6 +46,8 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 def _is_needed(name: str) -> bool:
     if name.startswith("site/"):
         return name.startswith(("site/inside/", "site/__init__"))
+    if name.startswith("locale/") and not name.endswith(".py"):
+        return False  # a page fetches only the language that it is in
     return not name.startswith(_LEFT_OUT)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from kcwidget.engine.text.files import write_bytes
+from kcwidget.locale.sentences import in_english
 
 from .folder import INDEX, MARK, OFFLINE
 from .pages import TEMPLATES
@@ -38,17 +39,20 @@ def package_path(output: Path, subject: Subject) -> Path:
 
 def write_package(path: Path, title: str, site: Mapping[str, bytes]) -> None:
     files = {name: data for name, data in site.items() if name != OFFLINE}
-    printable = "".join(letter if letter.isprintable() else " " for letter in title)
     manifest = TEMPLATES.get_template(MANIFEST).render(
         # An LMS keeps learners' marks through an update only if the identifiers stay the same.
-        identifier=hashlib.sha256(printable.encode()).hexdigest()[:12],
-        title=printable[:_LONGEST_TITLE],
+        identifier=hashlib.sha256(_printable(in_english(title)).encode()).hexdigest()[:12],
+        title=_printable(title)[:_LONGEST_TITLE],
         mark=MARK,
         index=INDEX,
         files=sorted(files),
     )
     path.parent.mkdir(parents=True, exist_ok=True)
     write_bytes(path, zipped({**files, MANIFEST: manifest.encode()}))
+
+
+def _printable(title: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in title)
 
 
 def _is_ours(path: Path) -> bool:

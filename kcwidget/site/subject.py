@@ -12,20 +12,23 @@ from kcwidget.engine.position import Position
 from kcwidget.lessons.builtin import course
 from kcwidget.lessons.choose import Lessons, as_lessons
 from kcwidget.lessons.files.writer import lesson_toml
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.puzzles.personal import Puzzle
 from kcwidget.lessons.steps.step import blaming
+from kcwidget.locale.sentences import phrase, say
 from kcwidget.screens.table.sitting import Bots, Sitting
 
 from .inside.content import Content
 from .inside.tables import keep
 
 Publishable = Lessons | Position | Game
-_GAME = "Kings in the Corner"
+_GAME = phrase("Kings in the Corner")
 
 
 class Subject(NamedTuple):
     title: str
+    """It can be reworded."""
     content: Content
     needs_name: bool = False
     """Whether it has puzzles that are each learner's own, so that a guest's wouldn't count."""
@@ -39,13 +42,13 @@ def subject_of(thing: Publishable, bots: Bots | None) -> Subject:
     if isinstance(thing, Position | Game):
         game = Game(start=thing) if isinstance(thing, Position) else thing
         table = keep(Sitting(game, {} if bots is None else bots))
-        return Subject(_GAME, {"lessons": [], "table": table, "free_play": False})
+        return Subject(say(_GAME), {"lessons": [], "table": table, "free_play": False})
     if bots is not None:
         raise TypeError("bots sit at a Position or a Game; a lesson's steps name their own")
     lessons, built_in = _lessons(thing), course()
     sources = [built_in.index(each) if each in built_in else _text(each) for each in lessons]
     return Subject(
-        lessons[0].title if len(lessons) == 1 else _GAME,
+        translated(lessons[0], lessons[0].title) if len(lessons) == 1 else say(_GAME),
         {"lessons": sources, "table": None, "free_play": thing is None},
         needs_name=any(isinstance(step, Puzzle) for each in lessons for step in each.steps),
         opens_alike=not isinstance(lessons[0].steps[0], Puzzle),

@@ -1,8 +1,10 @@
 // The page's own controls, above whichever screen is on show.
 import { useRef, useState } from "preact/hooks";
 import { readChosen, saveFile } from "../shared/files";
-import { plural, say } from "../shared/words";
+import { phrase, useWords, type Words } from "../shared/words";
 import { NameDialog } from "./NameDialog";
+import type { Tidings } from "./Notices";
+import { Switch } from "./Switch";
 import type { Session } from "./session";
 import { hasLessons, settings, type View } from "./settings";
 
@@ -11,13 +13,16 @@ const MOST_BYTES = 20_000_001;
 
 interface Props {
   session: Session;
+  title: string;
   view: View;
   onView(view: View): void;
-  tell(news: string): void;
+  tell(news: Tidings): void;
   onError(error: unknown): void;
 }
 
-export function Bar({ session, view, onView, tell, onError }: Props) {
+export function Bar({ session, title, view, onView, tell, onError }: Props) {
+  const words = useWords();
+  const { say } = words;
   const [asking, setAsking] = useState<"name" | "hand in" | null>(null);
   const [hasGiven, setGiven] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
@@ -27,17 +32,23 @@ export function Bar({ session, view, onView, tell, onError }: Props) {
   const handIn = async () => {
     const file = await session.handIn();
     saveFile({ ...file, is_base64: false });
-    tell(say("Your browser is saving {file}. Give it to your teacher.", { file: file.name }));
+    tell(({ say }) =>
+      say("Your browser is saving {file}. Give it to your teacher.", { file: file.name }),
+    );
   };
   const onName = (name: string) => {
     setAsking(null);
     setGiven(true);
-    tell(""); // it was for whoever was here before
+    tell(null); // it was for whoever was here before
     session
       .signIn(name)
       .then(() => (asking === "hand in" ? handIn() : undefined))
       .catch(onError)
       .finally(() => setGiven(false));
+  };
+  const cancel = () => {
+    setAsking(null);
+    session.keepLanguage();
   };
   const open = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -45,29 +56,20 @@ export function Bar({ session, view, onView, tell, onError }: Props) {
     const reading = readChosen(file, MOST_BYTES);
     input.value = ""; // or choosing the same file again would be no change
     const found = await session.open(await reading);
-    if (!found) return tell(say("{file} is somebody else's work.", { file: file.name }));
-    const gaps = { name: found.who.name, file: file.name };
-    const opened = found.fits
-      ? say("Carrying on as {name}, with the work from {file} added.", gaps)
-      : say("Carrying on as {name}, but {file} has no work on these lessons.", gaps);
-    const damage = plural(
-      "{count} damaged line was skipped.",
-      "{count} damaged lines were skipped.",
-      found.damaged,
-    );
-    tell(found.damaged ? `${opened} ${damage}` : opened);
+    tell((words) => whatOpened(words, file.name, found));
   };
 
   return (
     <>
-      <h1>{document.title}</h1>
+      <h1>{title}</h1>
       {settings.views.length > 1 && (
         <nav>
           <button type="button" aria-pressed={view === "player"} onClick={() => onView("player")}>
-            Learn
+            {/* Translators: a tab, beside "Free play". Keep both short. */}
+            {say("Learn")}
           </button>
           <button type="button" aria-pressed={view === "table"} onClick={() => onView("table")}>
-            Free play
+            {say("Free play")}
           </button>
         </nav>
       )}
@@ -78,22 +80,22 @@ export function Bar({ session, view, onView, tell, onError }: Props) {
           ) : (
             <button type="button" class="who" onClick={() => setAsking("name")}>
               {who && <bdi>{who.name}</bdi>}
-              <span>{who ? "Not you?" : "Your name"}</span>
+              <span>{who ? say("Not you?") : say("Your name")}</span>
             </button>
           )}
           <button
             type="button"
-            title="Save your work as a file, for your teacher or another device"
+            title={say("Save your work as a file, for your teacher or another device")}
             onClick={() => (who || hasGiven ? handIn().catch(onError) : setAsking("hand in"))}
           >
-            Hand in
+            {say("Hand in")}
           </button>
           <button
             type="button"
-            title="Carry on from a file that Hand in saved"
+            title={say("Carry on from a file that Hand in saved")}
             onClick={() => chooser.current?.click()}
           >
-            Open
+            {say(phrase("Open", "button, a file"))}
           </button>
           <input
             ref={chooser}
@@ -103,21 +105,45 @@ export function Bar({ session, view, onView, tell, onError }: Props) {
           />
         </div>
       )}
+      <Switch onChoose={(language) => session.chooseLanguage(language, false)} />
       {(asking || mustAsk) && (
         <NameDialog
-          reason={reasonFor(mustAsk, !!who)}
-          action={asking === "hand in" ? "Hand in" : "Start"}
+          reason={reasonFor(words, mustAsk, !!who)}
+          action={
+            asking === "hand in"
+              ? say("Hand in")
+              : say(phrase("Start", "button, after typing a name or code"))
+          }
           onName={onName}
-          onCancel={mustAsk ? undefined : () => setAsking(null)}
+          onLanguage={(language) => session.chooseLanguage(language, true)}
+          onCancel={mustAsk ? undefined : cancel}
         />
       )}
     </>
   );
 }
 
-function reasonFor(hasPuzzles: boolean, isNamed: boolean): string {
-  if (hasPuzzles) return "Each name gets its own puzzles, so use the one your teacher knows.";
-  return isNamed
-    ? "This browser keeps each name's work apart."
-    : "What you have done so far is kept under it, in this browser.";
+function whatOpened(
+  { say, plural }: Words,
+  file: string,
+  found: Awaited<ReturnType<Session["open"]>>,
+): string {
+  if (!found) return say("{file} is somebody else's work.", { file });
+  const gaps = { name: found.who.name, file };
+  const opened = found.fits
+    ? say("Carrying on as {name}, with the work from {file} added.", gaps)
+    : say("Carrying on as {name}, but {file} has no work on these lessons.", gaps);
+  const damage = plural(
+    "{count} damaged line was skipped.",
+    "{count} damaged lines were skipped.",
+    found.damaged,
+  );
+  return found.damaged ? `${opened} ${damage}` : opened;
+}
+
+function reasonFor({ say }: Words, hasPuzzles: boolean, isNamed: boolean): string {
+  if (hasPuzzles) return say("Each name gets its own puzzles, so use the one your teacher knows.");
+  if (isNamed) return say("This browser keeps each name's work apart.");
+  // Translators: "it" is the name that the learner is about to type.
+  return say("What you have done so far is kept under it, in this browser.");
 }

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWords } from "../shared/words";
+import { Switch } from "./Switch";
 
 const LONGEST_NAME = 60;
 
@@ -7,11 +9,14 @@ interface Props {
   reason: string;
   action: string;
   onName(name: string): void;
+  /** The bar's switch is out of reach behind it. */
+  onLanguage(language: string): void;
   /** Without it, there is no going on without a name. */
   onCancel?: () => void;
 }
 
-export function NameDialog({ reason, action, onName, onCancel }: Props) {
+export function NameDialog({ reason, action, onName, onLanguage, onCancel }: Props) {
+  const { say } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const [name, setName] = useState("");
   const open = () => dialog.current?.showModal();
@@ -25,7 +30,7 @@ export function NameDialog({ reason, action, onName, onCancel }: Props) {
         }}
       >
         <label id="name-label" for="name">
-          What is your name?
+          {say("What is your name?")}
         </label>
         <p>{reason}</p>
         <input
@@ -40,10 +45,11 @@ export function NameDialog({ reason, action, onName, onCancel }: Props) {
         <button type="submit">{action}</button>
         {onCancel && (
           <button type="button" onClick={onCancel}>
-            Cancel
+            {say("Cancel")}
           </button>
         )}
       </form>
+      <Switch onChoose={onLanguage} />
     </dialog>
   );
 }

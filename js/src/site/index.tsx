@@ -1,13 +1,15 @@
 // A published page: it gives a bundle the same model that a notebook would, from Python in a worker.
-import { render } from "preact";
+import { type ComponentChild, render } from "preact";
+import { Spoken } from "../shared/words";
 import { Bar } from "./Bar";
-import { Notices, type Standing } from "./Notices";
+import { Notices, type Standing, type Tidings } from "./Notices";
 import { findPlatform } from "./platform";
 import { startPython } from "./python";
 import { Session } from "./session";
 import { settings, type View } from "./settings";
 import { HERE } from "./sketch";
-import { loadBundle, stage } from "./stage";
+import { Speech } from "./speech";
+import { loadBundle, sayWaiting, stage } from "./stage";
 import { note, Shelf } from "./storage";
 import "../host/host.css";
 import "./site.css";
@@ -15,25 +17,42 @@ import "./site.css";
 const header = document.querySelector("header") as HTMLElement;
 const notices = document.querySelector("#notices") as HTMLElement;
 const lastView = note<View>(`view ${HERE}`);
-const standing: Standing = { loaded: 0, isSaving: true, failure: null, news: "" };
+const standing: Standing = { loaded: 0, isSaving: true, failure: null, news: null };
 let view = settings.views.find((each) => each === lastView.get()) ?? settings.views[0];
+let hasLanguage = false;
+
+const speech = new Speech((language) => {
+  const name = settings.languages[language]?.name ?? language;
+  // Translators: {language} is a language's own name, such as Français.
+  tell(({ say }) =>
+    say("{language} couldn't be loaded. Check the connection, and try again.", { language: name }),
+  );
+});
+
+function put(what: ComponentChild, where: HTMLElement) {
+  if (hasLanguage) render(<Spoken.Provider value={speech.words}>{what}</Spoken.Provider>, where);
+}
 
 function change(changes: Partial<Standing>) {
   Object.assign(standing, changes);
-  render(<Notices standing={{ ...standing }} onDismiss={() => tell("")} />, notices);
+  put(<Notices standing={{ ...standing }} onDismiss={() => tell(null)} />, notices);
 }
-const tell = (news: string) => change({ news });
+const tell = (news: Tidings) => change({ news });
 const fail = (cause: string, isTooOld = false) => change({ failure: { cause, isTooOld } });
-const onError = (error: unknown) => tell((error as Error).message);
+const onError = (error: unknown) => tell(() => (error as Error).message);
 
 const ask = startPython({ onLoaded: (loaded) => change({ loaded }), onFailure: fail });
-const platform = findPlatform(tell);
+const platform = findPlatform((warning) => tell(({ say }) => say(warning)));
 const onSaving = (isSaving: boolean) => isSaving !== standing.isSaving && change({ isSaving });
 const shelf = new Shelf(onSaving, platform.account);
-const session = new Session(ask, shelf, platform, draw, onError);
+const session = new Session(ask, shelf, platform, speech, draw, onError);
 
 function draw() {
-  render(<Bar {...{ session, view, tell, onError }} onView={turnTo} />, header);
+  const title = settings.languages[speech.language]?.title ?? "";
+  [document.documentElement.lang, document.title] = [speech.language, title];
+  sayWaiting(speech.words);
+  change({});
+  put(<Bar {...{ session, title, view, tell, onError }} onView={turnTo} />, header);
   stage(session.model, view, session.who?.key ?? "").catch((error) => fail(`${error}`));
 }
 
@@ -55,12 +74,13 @@ async function keepForOffline() {
 
 // News lies over the screen, so it goes as soon as the learner carries on.
 for (const type of ["pointerdown", "keydown"]) {
-  document.querySelector("main")?.addEventListener(type, () => tell(""), { capture: true });
+  document.querySelector("main")?.addEventListener(type, () => tell(null), { capture: true });
 }
 
+await session.findLanguage();
+hasLanguage = true;
 const started = session.start();
 header.replaceChildren();
-change({});
 turnTo(view);
 started.then(
   () => {

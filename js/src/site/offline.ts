@@ -1,7 +1,8 @@
 // The service worker. It keeps one whole version of the site, and answers for no other file.
+import { FAMILY, FOLDER } from "./caches";
 
 /** kcwidget/site/pages.py puts this first, so that each version's worker is a new one. */
-declare const SITE: { version: string; files: string[] };
+declare const SITE: { version: string; files: string[]; languages: Record<string, string> };
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -15,16 +16,24 @@ const worker = self as unknown as {
 };
 
 const PATIENCE_MS = 4000;
-const FOLDER = new URL(".", location.href).href;
 const PAGE = `${FOLDER}index.html`;
 const FILES = SITE.files.map((path) => FOLDER + path);
-const FAMILY = `kcwidget ${FOLDER} `;
+/** The page keeps each of these when it is first used. */
+const LANGUAGES = Object.values(SITE.languages).map((path) => FOLDER + path);
 const CACHE = FAMILY + SITE.version;
 
 async function fetchWhole(url: string, cache: RequestCache) {
   const response = await fetch(url, { cache });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response;
+}
+
+/** This version's files for the languages that were kept of an earlier one. */
+async function languagesInUse() {
+  const stem = (url: string) => url.replace(/\.\w+\.json$/, "");
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return LANGUAGES.filter((url) => kept.flat().some((each) => stem(each.url) === stem(url)));
 }
 
 async function install() {
@@ -34,7 +43,7 @@ async function install() {
   // A file's name tells its bytes, so any copy will do.
   const keep = async (url: string) =>
     cache.put(url, (await caches.match(url)) ?? (await fetchWhole(url, "force-cache")));
-  await Promise.all(FILES.map(keep));
+  await Promise.all([...FILES, ...(await languagesInUse())].map(keep));
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
 }
@@ -63,7 +72,7 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET") return;
   if (url === FOLDER || url === PAGE) event.respondWith(newestPage(request));
-  else if (FILES.includes(url)) {
+  else if (FILES.includes(url) || LANGUAGES.includes(url)) {
     event.respondWith(caches.match(url).then((kept) => kept ?? fetch(request)));
   }
 });

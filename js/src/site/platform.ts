@@ -14,7 +14,7 @@ export interface Platform {
   onProgress?(score: Score): void;
 }
 
-export function findPlatform(warn: (words: string) => void): Platform {
+export function findPlatform(warn: (phrase: string) => void): Platform {
   if (!settings.scorm) return {};
   const { platform, leave } = joinLms(findLms(window), warn);
   addEventListener("pagehide", ({ persisted }) => persisted || leave());

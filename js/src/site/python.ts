@@ -20,6 +20,7 @@ export interface Score {
 }
 
 interface Requests {
+  speak(details: { language: string; po: string }): null;
   identify(details: { name: string }): Who;
   inspect(details: { file: ChosenFile }): { who: Who; damaged: number; fits: boolean };
   sign_in(details: {

@@ -1,4 +1,5 @@
 // A SCORM 1.2 LMS around the page. kcwidget/site/inside/scorm.py works out what it is told.
+import { phrase } from "../shared/words";
 import type { Platform } from "./platform";
 import type { Score } from "./python";
 
@@ -14,10 +15,12 @@ const SCORE = "cmi.core.score.raw";
 const STATUS = "cmi.core.lesson_status";
 const KEPT = "cmi.suspend_data";
 const MOST_WINDOWS = 20;
-const UNREACHED =
-  "This page can't reach your course, so no score is sent. Open it from the course again, or press Hand in when you finish.";
-const UNSAVED =
-  "Your course didn't take your latest score. If this message stays, open the lesson from the course again, on this device.";
+const UNREACHED = phrase(
+  "This page can't reach your course, so no score is sent. Open it from the course again, or press Hand in when you finish.",
+);
+const UNSAVED = phrase(
+  "Your course didn't take your latest score. If this message stays, open the lesson from the course again, on this device.",
+);
 
 /** It is in a window above this one, or above the one that opened it. */
 export function findLms(start: Window): Lms | null {
@@ -55,7 +58,7 @@ function succeeds(call: () => unknown): boolean {
   }
 }
 
-export function joinLms(lms: Lms | null, warn: (words: string) => void) {
+export function joinLms(lms: Lms | null, warn: (phrase: string) => void) {
   const get = (name: string) => {
     let value = "";
     succeeds(() => (value = `${lms?.LMSGetValue(name) ?? ""}`));

@@ -5,6 +5,7 @@ import type { Platform } from "./platform";
 import type { Ask, News, Who } from "./python";
 import { hasLessons, type Parts, settings } from "./settings";
 import { carriedOver, HERE, keepSketch, sketchFor } from "./sketch";
+import { type Speech, watchChoice } from "./speech";
 import { note, type Shelf } from "./storage";
 
 const GUEST = "";
@@ -12,26 +13,27 @@ const lastHere = note<Who>("learner");
 const freeGame = note<unknown>(`game ${HERE}`);
 
 export class Session {
-  readonly model = new PartsModel({}, (intent) => this.deliver(intent));
+  readonly model = new PartsModel({ _state: { answered: [] } }, (intent) => this.deliver(intent));
   who: Who | null;
   /** Until Python has answered. */
-  private sketch: Parts | null;
+  private sketch: Parts | null = null;
+  private pythonSpeaks = "en";
   private shown = new Map<string, string>();
   private queue: Promise<unknown> = Promise.resolve();
   private first: Parts = {};
+  private latest: Parts = {};
 
   constructor(
     private ask: Ask,
     private shelf: Shelf,
     readonly platform: Platform,
+    private speech: Speech,
     private onChange: () => void,
     private onError: (error: unknown) => void,
   ) {
     const known = lastHere.get();
     const { name } = platform;
     this.who = name && known?.name !== name ? { name, key: name } : known;
-    this.sketch = sketchFor(this.who?.name);
-    if (this.sketch) this.update(this.sketch);
     // On a shared computer, a tab left open must follow whoever has signed in since.
     addEventListener("storage", ({ key }) => {
       const now = key === lastHere.key && hasLessons && !name && lastHere.get();
@@ -39,16 +41,34 @@ export class Session {
     });
   }
 
+  /** Nothing is drawn before this, so that nothing is seen in another language. */
+  async findLanguage() {
+    const follow = () => this.speech.follow(this.chooser(this.who));
+    await follow();
+    this.sketch = this.drawAhead();
+    this.speech.onChange = () => this.reword();
+    watchChoice(() => this.chooser(this.who), follow);
+  }
+
+  /** While a name is being asked for, the choice is for whoever gives it. */
+  chooseLanguage(language: string, isForNewName: boolean) {
+    return this.speech.choose(language, this.chooser(isForNewName ? null : this.who));
+  }
+
+  /** No new name was given after all. */
+  keepLanguage() {
+    this.speech.handTo(this.chooser(this.who));
+  }
+
   start() {
     return this.inTurn(async () => {
+      await this.tellLanguage();
       if (hasLessons) {
         await this.enter(this.who && (await this.ask("identify", { name: this.who.name })));
       } else {
         this.show(await this.ask("open_table", { kept: null }));
       }
-      this.first = Object.fromEntries(
-        settings.views.map((view) => [`${view}/_state`, this.model.get(`${view}/_state`)]),
-      );
+      this.first = this.latest;
       this.sketch = null;
     });
   }
@@ -61,7 +81,7 @@ export class Session {
   }
 
   signIn(name: string) {
-    return this.inTurn(async () => this.enter(await this.ask("identify", { name })));
+    return this.inTurn(async () => this.welcome(await this.ask("identify", { name })));
   }
 
   /** Carry on from a progress file, as whoever it belongs to. Null if that can't be. */
@@ -69,7 +89,7 @@ export class Session {
     return this.inTurn(async () => {
       const found = await this.ask("inspect", { file });
       if (this.platform.name && found.who.key !== this.key) return null;
-      await this.enter(found.who, file);
+      await this.welcome(found.who, file);
       return found;
     });
   }
@@ -83,6 +103,43 @@ export class Session {
 
   private get key() {
     return this.who?.key ?? GUEST;
+  }
+
+  /** Whose choice of language counts. */
+  private chooser(who: Who | null) {
+    return this.platform.name ? `LMS ${this.platform.account}` : (who?.key ?? GUEST);
+  }
+
+  /** What can be shown without Python: the screens' own words, and at first a sketch. */
+  private drawAhead(): Parts | null {
+    const { pack } = this.speech;
+    const sketch = this.latest._state ? null : sketchFor(this.who?.name, pack);
+    const words = settings.views.map((view) => [`${view}/_words`, pack.words]);
+    this.update({ ...Object.fromEntries(words), ...sketch });
+    return sketch;
+  }
+
+  private reword() {
+    this.drawAhead();
+    this.onChange();
+    this.inTurn(async () => {
+      await this.tellLanguage();
+      if (hasLessons) await this.exchange(null);
+      else this.show(await this.ask("receive", { intent: null, stored: null }));
+    }).catch(this.onError);
+  }
+
+  private async tellLanguage() {
+    const { language, pack } = this.speech;
+    if (language !== this.pythonSpeaks) await this.ask("speak", { language, po: pack.po });
+    this.pythonSpeaks = language;
+  }
+
+  private async welcome(who: Who, file?: ChosenFile) {
+    this.speech.handTo(this.chooser(who));
+    await this.speech.follow(this.chooser(who));
+    await this.tellLanguage();
+    await this.enter(who, file);
   }
 
   private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -127,7 +184,7 @@ export class Session {
     if (text !== null && !(await this.shelf.replace(this.key, stored, text))) {
       return this.exchange(null);
     }
-    keepSketch(this.who?.name, parts);
+    keepSketch(this.who?.name, this.pythonSpeaks, parts);
     this.show(news);
     if (text !== null) await this.report();
   }
@@ -137,7 +194,9 @@ export class Session {
   }
 
   private show({ parts }: News) {
-    this.update(parts);
+    this.latest = parts;
+    // After a switch, the same parts are on their way in the new language.
+    if (this.pythonSpeaks === this.speech.language) this.update(parts);
     this.onChange();
   }
 

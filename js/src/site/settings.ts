@@ -5,6 +5,12 @@ export type Parts = Record<string, unknown>;
 /** Each file's address and size, by its plain name. */
 export type Files = Record<string, [url: string, bytes: number]>;
 
+interface Language {
+  name: string;
+  title: string;
+  file: string | null;
+}
+
 interface Settings {
   version: string;
   views: [View, ...View[]];
@@ -13,7 +19,9 @@ interface Settings {
   scorm: boolean;
   content: { free_play: boolean };
   needs_name: boolean;
+  /** In English. Each other language's is in its file. */
   opening: Parts | null;
+  languages: Record<string, Language>;
 }
 
 export const settings: Settings = JSON.parse(

@@ -1,27 +1,29 @@
 // What is drawn while Python loads: the first step, or the one that this learner left off at.
 import type { PlayerState, TableState } from "../protocol";
 import { hasLessons, type Parts, settings } from "./settings";
+import type { Pack } from "./speech";
 import { note } from "./storage";
 
 export const HERE = new URL(".", location.href).pathname;
 
-type Seen = { version: string; name?: string; state: PlayerState };
+type Seen = { version: string; name?: string; language: string; state: PlayerState };
 const lastSeen = note<Seen | null>(`last seen ${HERE}`);
 
 /** Null if it can't be known. A guest has no name. */
-export function sketchFor(name?: string): Parts | null {
-  if (!hasLessons) return settings.opening;
+export function sketchFor(name: string | undefined, { opening, words }: Pack): Parts | null {
+  if (!hasLessons) return opening;
   const seen = lastSeen.get();
-  if (!seen) return settings.opening;
+  if (!seen) return opening;
   if (seen.version !== settings.version || seen.name !== name) return null;
+  if (seen.language !== words.language) return null;
   return { _state: { answered: [] }, "player/_state": seen.state };
 }
 
-export function keepSketch(name: string | undefined, parts: Parts) {
+export function keepSketch(name: string | undefined, language: string, parts: Parts) {
   const state = parts["player/_state"] as PlayerState;
   const play = state.play && { ...state.play, question: null };
   const still = { ...state, play, answered: [], reel: null, notice: null, visit: 1 };
-  lastSeen.set(state.revision ? { version: settings.version, name, state: still } : null);
+  lastSeen.set(state.revision ? { version: settings.version, name, language, state: still } : null);
 }
 
 /** An intent that was made on the sketch counts only if Python shows the same. */

@@ -1,15 +1,20 @@
 // Puts the player's or the table's own bundle on the page.
 import { childOf } from "../shared/child";
 import type { Model } from "../shared/link";
+import { phrase, type Words } from "../shared/words";
 import { settings, urlOf, type View } from "./settings";
 
 type Bundle = { default: { render(view: { model: Model; el: HTMLElement }): () => void } };
 
-const SLOW = ["One moment.", "Your click is kept, and will be answered."];
+const SLOW = [phrase("One moment."), phrase("Your click is kept, and will be answered.")];
 const main = document.querySelector("main") as HTMLElement;
 const waiting = document.querySelector("#waiting") as HTMLElement;
 
 export const loadBundle = (view: View): Promise<Bundle> => import(urlOf(`${view}.js`));
+
+export function sayWaiting({ say }: Words) {
+  waiting.textContent = say("Shuffling the cards…");
+}
 
 let shown = "";
 let remove = () => {};

@@ -19,7 +19,8 @@ const FETCHED = {
   "python.zip": "application/zip",
 };
 const START = `
-import json, sys
+import json, os, sys
+os.mkdir(os.environ.setdefault("KCWIDGET_LANGUAGES", "/languages"))
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/site")
 from kcwidget.site.inside.host import Host

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import base64
 import json
+import os
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kcwidget.engine.errors import NotationError
 from kcwidget.lessons.learner import as_learner, file_name, identity
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.sentences import say
+from kcwidget.locale.speaking import speaking, spoken
 from kcwidget.screens.screen import notice_of
 
 from .content import Content, KeptTable
@@ -39,12 +44,17 @@ class Host:
 
     def answer(self, request: str) -> str:
         kind, details = json.loads(request)
-        try:
-            return json.dumps({"value": getattr(self, kind)(**details)})
-        except NotationError as error:  # it begins with a file's name, which keeps its case
-            return json.dumps({"refusal": f"{str(error).replace('`', '')}."})
-        except ValueError as error:
-            return json.dumps({"refusal": notice_of(error)["line"][1]})
+        with speaking(self._screen.language):
+            try:
+                return json.dumps({"value": getattr(self, kind)(**details)})
+            except ValueError as error:
+                return json.dumps({"refusal": _refusal(error, details)})
+
+    def speak(self, language: str, po: str) -> None:
+        """`po` is the text of the language's file, which English does without."""
+        if po:
+            Path(os.environ["KCWIDGET_LANGUAGES"], f"{language}.po").write_text(po, "utf-8")
+        self._screen.language = language
 
     # Who is here
 
@@ -138,6 +148,18 @@ class Host:
         parts, log = self._screen.parts(), self._learner and self._learner.log
         is_due = log and stored is not None and log.text != stored and log.entries()
         return {"parts": parts, "text": log.text if log and is_due else None}
+
+
+def _refusal(error: ValueError, details: dict[str, Any]) -> str:
+    """Python's errors are only in English, so other languages get a sentence with less in it."""
+    if spoken() != ENGLISH and details.get("file"):
+        name = details["file"]["name"]
+        return say("{file} can't be opened. Choose a file that Hand in saved.", file=name)
+    if spoken() != ENGLISH and details.keys() == {"name"}:
+        return say("That name can't be used. Type another.")
+    if isinstance(error, NotationError):  # it begins with a file's name, which keeps its case
+        return f"{str(error).replace('`', '')}."
+    return notice_of(error)["line"][1]
 
 
 def _read(file: ChosenFile) -> ProgressReader:
