@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .options import LessonChoice
+from .options import Language, LessonChoice
 from .output import plain_errors, say
 
 
@@ -22,12 +22,14 @@ def worksheet(
     roster: Annotated[
         Path | None, typer.Option(help="A class list (CSV or xlsx): a sheet for each pupil.")
     ] = None,
+    language: Language = None,
 ) -> None:
     """Write a lesson as a page to print, with a rule sheet and an answer key."""
     from kcwidget.classroom.roster import read_roster
     from kcwidget.classroom.worksheet import pages as paper
     from kcwidget.engine.text.files import write_text
     from kcwidget.lessons.choose import as_lessons
+    from kcwidget.locale.speaking import chosen, speaking
 
     with plain_errors():
         if pupil and roster:
@@ -40,5 +42,8 @@ def worksheet(
             names = [each.name for each in listed.pupils]
             for line in listed.account():
                 say(line)
-        write_text(output, paper.worksheet(as_lessons(lesson), rules=rules, learners=names))
+        lessons = as_lessons(lesson)
+        with speaking(chosen(language)):
+            page = paper.worksheet(lessons, rules=rules, learners=names)
+        write_text(output, page)
     say(f"Wrote {output}. Open it in a browser and print it; the answer key comes last.")

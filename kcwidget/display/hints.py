@@ -40,26 +40,30 @@ def hint_along(view: View, moves: list[Move], level: int) -> Hint:
     """For a line of moves within one turn: 1 is a nudge, 2 the card, 3 the arrow, 4 all of it."""
     first = moves[0]
     if first is DRAW:
-        return Hint(("Draw first.", "The stock is in the middle of the table."), ["stock"])
+        return Hint(
+            (say("Draw first."), say("The stock is in the middle of the table.")), ["stock"]
+        )
     if first is END:
-        return Hint(("That's all for this turn.", "Press End turn."))
+        return Hint((say("That's all for this turn."), say("Press End turn.")))
     mover = str(first.card or first.source)
     if level == 1:
-        return Hint(("Hint:", nudge(view, first)))
+        return Hint((say("Hint:"), nudge(view, first)))
     if level == 2:
         lead = (
             say("Look at {card}.", card=first.card.label)
             if first.card
             else say("Look at {side} pile.", side=place(first.source))
         )
-        return Hint((lead, "Where can it go?"), [mover])
+        # Translators: "it" is a card or a pile.
+        return Hint((lead, say("Where can it go?")), [mover])
     before = masked(view)
     if level == 3:
+        # Translators: {plays} is a list of instructions, after a colon.
         rest = say("{plays}.", plays=instructions([single_play(before, first)]))
-        return Hint(("Try this:", rest), [mover], [str(first)])
+        return Hint((say("Try this:"), rest), [mover], [str(first)])
     plays = plays_of(view, moves)
     rest = say("{plays}.", plays=instructions(plays))
-    return Hint(("The whole turn:", rest), [], arrows_for(plays))
+    return Hint((say("The whole turn:"), rest), [], arrows_for(plays))
 
 
 def plays_of(view: View, moves: list[Move]) -> list[Stroke]:
@@ -73,16 +77,16 @@ def arrows_for(plays: list[Stroke]) -> list[str]:
 
 def nudge(view: View, move: Move) -> str:
     if move.source and view.vacancies:
-        return "Look for a whole pile that can move, to open another vacancy."
+        return say("Look for a whole pile that can move, to open another vacancy.")
     if move.source:
-        return "Look for a whole pile that can move, to open a vacancy."
+        return say("Look for a whole pile that can move, to open a vacancy.")
     if move.kind == "under":
-        return "There is a vacancy, so look for a card that fits under a pile."
+        return say("There is a vacancy, so look for a card that fits under a pile.")
     if view.piles[move.target or ""]:
-        return "Look for a card one rank lower than the end of a pile, in the other color."
+        return say("Look for a card one rank lower than the end of a pile, in the other color.")
     if move.target in CORNERS:
-        return "Look at the empty corners."
-    return "Think about which card should fill the vacancy."
+        return say("Look at the empty corners.")
+    return say("Think about which card should fill the vacancy.")
 
 
 def coach_warning(view: View, move: Move) -> str | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import END
 from kcwidget.engine.works.history import History
-from kcwidget.locale.sentences import plural, say
+from kcwidget.locale.sentences import phrase, plural, say
 
 from .story import list_moves
 
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     import pandas
 
 _MOVES_SHOWN = 8
+_MARKS = {
+    "vacancy": phrase("vacancy", "tag on a move that empties a side"),
+    "ascending": phrase("ascending", "tag on a move under a pile"),
+}
 _COLUMNS = {
     "turn": int, "player": str, "move": str, "kind": str, "hand_size": int, "vacancies": int,
 }  # fmt: skip
@@ -28,7 +32,7 @@ def write_move_list(game: Game) -> str:
     for index, (text, mark) in enumerate(list_moves(game)):
         if index in turns:
             lines.append(say("Turn {turn}", turn=turns[index]))
-        lines.append(f"{index + 1:>4}  {text}" + (f"  [{mark}]" if mark else ""))
+        lines.append(f"{index + 1:>4}  {text}" + (f"  [{say(_MARKS[mark])}]" if mark else ""))
         lines += (f"      {line}" for line in _remarks(history, index + 1))
     return "\n".join(lines)
 

@@ -10,7 +10,7 @@ from kcwidget.engine.inside import has_moved, steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import CORNERS
-from kcwidget.engine.text.words import labels, opening_sides, place
+from kcwidget.engine.text.words import labels, opening_sides, place, shown_name
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.works.scoring import LIMIT, match_winners
 from kcwidget.locale.sentences import Line, join, phrase, plural, say, together
@@ -33,12 +33,15 @@ def is_you(name: str) -> bool:
 
 
 def about(name: str, you: str, named: str, /, **gaps: object) -> str:
-    """The sentence that suits a player, whose name also fills its gap `{name}`."""
-    return say(you if is_you(name) else named, name=name, **gaps)
+    """The sentence that suits a player, whose name also fills its gap `{name}`.
+
+    Write each sentence inside `phrase`, so that it is found for translation.
+    """
+    return say(you if is_you(name) else named, name=shown_name(name), **gaps)
 
 
 def whose_turn(name: str) -> str:
-    return about(name, "Your turn.", "{name}'s turn.")
+    return about(name, phrase("Your turn."), phrase("{name}'s turn."))
 
 
 def group_plays(turn: Turn) -> list[Stroke]:
@@ -59,6 +62,7 @@ def single_play(before: Position, move: Move) -> Stroke:
 def tell_play(play: Stroke, voice: Voice, name: str = "", *, see_draw: bool = False) -> str:
     """A drawn card is named only for one who may see it."""
     before, move, kind = play.before, play.move, _kind_of(play)
+    name = shown_name(name)
     if move.target is None:
         if see_draw and kind in ("draw", "end_taking", "pass_taking"):
             return say(voice[f"{kind}_seen"], name=name, cards=before.stock[0].label)
@@ -96,7 +100,8 @@ def tell_move(before: Position, move: Move, name: str, *, see_draw: bool = False
 def tell_turn(turn: Turn, *, see_draw: bool = False) -> str:
     voice = YOU_IN_A_TURN if is_you(turn.player) else NAMED_IN_A_TURN
     plays = _in_order(tell_play(play, voice, see_draw=see_draw) for play in group_plays(turn))
-    return about(turn.player, "You {plays}.", "{name} {plays}.", plays=plays)
+    # Translators: {plays} is a list of clauses, each with its own verb.
+    return about(turn.player, phrase("You {plays}."), phrase("{name} {plays}."), plays=plays)
 
 
 def instructions(plays: Iterable[Stroke]) -> str:
@@ -105,21 +110,24 @@ def instructions(plays: Iterable[Stroke]) -> str:
 
 
 def _in_order(clauses: Iterable[str]) -> str:
+    # Translators: joins the clauses of a turn.
     return join(clauses, pattern=phrase("{others}, then {last}"))
 
 
 def tell_cut(cut: Sequence[dict[str, Card]], starter: str) -> str:
     first, *again = (
         join(
-            about(name, "You cut {card}", "{name} cuts {card}", card=card.label)
+            # Translators: to cut is to turn up a card, to see who starts. These are listed.
+            about(name, phrase("You cut {card}"), phrase("{name} cuts {card}"), card=card.label)
             for name, card in cards.items()
         )
         for cards in cut
     )
     return together(
+        # Translators: {cuts} is such as "You cut 9♥ and Ann cuts 4♣".
         say("{cuts}.", cuts=first),
         *(say("A tie, so they cut again: {cuts}.", cuts=cuts) for cuts in again),
-        about(starter, "You start.", "{name} starts."),
+        about(starter, phrase("You start."), phrase("{name} starts.")),
     )
 
 
@@ -130,17 +138,20 @@ def tell_result(position: Position, names: Sequence[str]) -> Line:
         tied = [
             name for name, hand in zip(names, position.hands, strict=True) if len(hand) == fewest
         ]
-        return "It's a tie.", plural(
+        # Translators: {names} may include "You", so avoid a verb that agrees with it.
+        return say("It's a tie."), plural(
             "Everyone passed, and {names} each have {count} card.",
             "Everyone passed, and {names} each have {count} cards.",
             fewest,
-            names=join(tied),
+            names=join(map(shown_name, tied)),
         )
     winner = names[position.winner]
-    headline = about(winner, "You win!", "{name} wins!")
+    headline = about(winner, phrase("You win!"), phrase("{name} wins!"))
     if fewest:
         return headline, say("Everyone passed, so the fewest cards win: {count}.", count=fewest)
-    return headline, about(winner, "You have no cards left.", "{name} has no cards left.")
+    return headline, about(
+        winner, phrase("You have no cards left."), phrase("{name} has no cards left.")
+    )
 
 
 def tell_match(totals: Sequence[int], names: Sequence[str], deal_headline: str) -> Line:
@@ -151,16 +162,20 @@ def tell_match(totals: Sequence[int], names: Sequence[str], deal_headline: str) 
         return deal_headline, say(
             "{scores}. When somebody reaches {limit}, the lowest wins.", scores=scores, limit=LIMIT
         )
+    # Translators: {scores} is such as "You have 3 points and Ann has 26 points".
     reason = say("The lowest total wins: {scores}.", scores=scores)
     if winners[1:]:
-        return say("{names} share the match!", names=join(winners)), reason
-    return about(winners[0], "You win the match!", "{name} wins the match!"), reason
+        # Translators: {names} may include "You", so avoid a verb that agrees with it.
+        return say("{names} share the match!", names=join(map(shown_name, winners))), reason
+    return about(winners[0], phrase("You win the match!"), phrase("{name} wins the match!")), reason
 
 
 def _score(name: str, total: int) -> str:
     if is_you(name):
         return plural("You have {count} point", "You have {count} points", total)
-    return plural("{name} has {count} point", "{name} has {count} points", total, name=name)
+    return plural(
+        "{name} has {count} point", "{name} has {count} points", total, name=shown_name(name)
+    )
 
 
 def tell_state(position: Position, names: Sequence[str]) -> str:
@@ -170,16 +185,19 @@ def tell_state(position: Position, names: Sequence[str]) -> str:
     name, vacancies = names[position.seat], position.vacancies
     if position.phase == "draw":
         return about(
-            name, "Your turn, starting with a draw.", "{name}'s turn, starting with a draw."
+            name,
+            phrase("Your turn, starting with a draw."),
+            phrase("{name}'s turn, starting with a draw."),
         )
     if position.closing_slot:
         return about(
             name,
-            "You have filled {side}, so the turn is closing.",
-            "{name} has filled {side}, so the turn is closing.",
+            phrase("You have filled {side}, so the turn is closing."),
+            phrase("{name} has filled {side}, so the turn is closing."),
             side=place(position.closing_slot),
         )
     if vacancies and position.rules.ascending:
+        # Translators: {sides} is a direction or a list of them: "The north and the west".
         return plural(
             "{sides} is vacant, so cards may go under piles.",
             "{sides} are vacant, so cards may go under piles.",
@@ -189,10 +207,11 @@ def tell_state(position: Position, names: Sequence[str]) -> str:
     if vacancies:
         return tell_vacancies(vacancies)
     if has_moved(position):
-        return about(name, "You may play on.", "{name} may play on.")
-    return about(name, "Your turn to play.", "{name}'s turn to play.")
+        return about(name, phrase("You may play on."), phrase("{name} may play on."))
+    return about(name, phrase("Your turn to play."), phrase("{name}'s turn to play."))
 
 
 def tell_vacancies(vacancies: Sequence[str]) -> str:
     sides = opening_sides(vacancies)
+    # Translators: {sides} is a direction or a list of them: "The north and the west".
     return plural("{sides} is vacant.", "{sides} are vacant.", len(vacancies), sides=sides)

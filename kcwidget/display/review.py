@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kcwidget.engine.moves import Move
+from kcwidget.engine.text.words import shown_name
 from kcwidget.locale.sentences import plural, say, together
 from kcwidget.strategy.judging import judge
 from kcwidget.strategy.review import Review, ReviewedTurn, game_of, judgement_of, start_of
@@ -16,7 +17,11 @@ from .still.svg import safe
 
 def explain_turn(turn: ReviewedTurn) -> str:
     if not judgement_of(turn).is_mistake:
-        return "Nothing was clearly better." if turn.chance is not None else "No card was missed."
+        return (
+            say("Nothing was clearly better.")
+            if turn.chance is not None
+            else say("No card was missed.")
+        )
     best = tell_line(judgement_of(turn).view, turn.best)
     better = (
         say("The most you could play: {plays}.", plays=best)
@@ -31,8 +36,8 @@ def verdict_on(turn: ReviewedTurn, moves: list[Move]) -> tuple[bool, str]:
     if again.is_mistake:
         return False, together(say("{cost}.", cost=tell_cost(again)), tell_why(again))
     if again.chance is None:
-        return True, "That gets rid of the most cards."
-    return True, "That is as good as the expert's turn, or nearly."
+        return True, say("That gets rid of the most cards.")
+    return True, say("That is as good as the expert's turn, or nearly.")
 
 
 def arrows_of(turn: ReviewedTurn, moves: list[Move]) -> list[str]:
@@ -41,17 +46,18 @@ def arrows_of(turn: ReviewedTurn, moves: list[Move]) -> list[str]:
 
 def headline(turn: ReviewedTurn) -> str:
     if judgement_of(turn).is_mistake:
+        # Translators: {cost} is such as "41% instead of 55%", or "1 more card could have gone".
         return say("Turn {turn}: {cost}.", turn=turn.number, cost=tell_cost(judgement_of(turn)))
     return say("Turn {turn}.", turn=turn.number)
 
 
 def summary(review: Review) -> str:
     if not review.turns:
-        return "There is no finished turn to review."
+        return say("There is no finished turn to review.")
     if review.chances is None:
-        found = "Holding cards back is often right, but these turns could have played more:"
-        unknown = "Winning chances aren't known for these rules or this many players."
-        return together(unknown, found if review.mistakes else "No turn left a card unplayed.")
+        found = say("Holding cards back is often right, but these turns could have played more:")
+        unknown = say("Winning chances aren't known for these rules or this many players.")
+        return together(unknown, found if review.mistakes else say("No turn left a card unplayed."))
     if not review.mistakes:
         return plural(
             "No clear mistakes in {count} turn.",
@@ -71,20 +77,22 @@ def points(review: Review) -> list[tuple[int, float, float]]:
 
 
 def reviewed_turn_text(turn: ReviewedTurn) -> str:
-    return f"{headline(turn)} {turn.why}"
+    return together(headline(turn), explain_turn(turn))
 
 
 def reviewed_turn_html(turn: ReviewedTurn) -> str:
-    return Picture(start_of(turn), str(turn), arrows_of(turn, turn.best))._repr_html_()
+    return Picture(
+        start_of(turn), reviewed_turn_text(turn), arrows_of(turn, turn.best)
+    )._repr_html_()
 
 
 def review_text(review: Review) -> str:
-    return "\n".join([summary(review), *map(repr, review.mistakes)])
+    return "\n".join([summary(review), *map(reviewed_turn_text, review.mistakes)])
 
 
 def review_html(review: Review) -> str:
-    heading = say("Review for {name}", name=game_of(review).players[review.seat])
+    heading = say("Review for {name}", name=shown_name(game_of(review).players[review.seat]))
     title = f"<p><strong>{safe(heading)}</strong></p>"
     pictures = "".join(map(reviewed_turn_html, review.mistakes))
-    body = f"{title}{graph_html(points(review))}<p>{summary(review)}</p>{pictures}"
+    body = f"{title}{graph_html(points(review))}<p>{safe(summary(review))}</p>{pictures}"
     return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'

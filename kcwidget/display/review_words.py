@@ -11,7 +11,7 @@ from kcwidget.engine.moves import END, Move
 from kcwidget.engine.slots import SIDES
 from kcwidget.engine.text.words import labels, neighbor, place
 from kcwidget.engine.view import View
-from kcwidget.locale.sentences import plural, say, together
+from kcwidget.locale.sentences import phrase, plural, say, together
 from kcwidget.strategy.judging import Judgement
 
 from .hints import plays_of
@@ -22,7 +22,7 @@ _MOST_REASONS = 2
 
 def percent(chance: float) -> str:
     """Never 0% or 100% for an estimate."""
-    return "100%" if chance >= 1 else f"{min(99, max(1, round(100 * chance)))}%"
+    return say("{number}%", number=100 if chance >= 1 else min(99, max(1, round(100 * chance))))
 
 
 def tell_cost(judgement: Judgement) -> str:
@@ -32,6 +32,7 @@ def tell_cost(judgement: Judgement) -> str:
             "{count} more cards could have gone",
             int(judgement.cost),
         )
+    # Translators: two chances of winning, such as "41%".
     return say(
         "{chance} instead of {best}",
         chance=percent(judgement.chance),
@@ -42,14 +43,16 @@ def tell_cost(judgement: Judgement) -> str:
 def tell_line(view: View, moves: list[Move]) -> str:
     """`move the south pile …, then play …`."""
     plays = [play for play in plays_of(view, moves) if play.move is not END]
-    return instructions(plays) if plays else "play nothing, and end the turn"
+    if plays:
+        return instructions(plays)
+    return say(phrase("play nothing, and end the turn", "instruction"))
 
 
 def tell_why(judgement: Judgement) -> str:
     if judgement.misses_the_win:
-        return "You could have gone out, and won."
+        return say("You could have gone out, and won.")
     reasons = list(_reasons(judgement))[:_MOST_REASONS]
-    return together(*reasons) or "The expert would place the same cards another way."
+    return together(*reasons) or say("The expert would place the same cards another way.")
 
 
 def _reasons(judgement: Judgement) -> Iterator[str]:
@@ -88,6 +91,7 @@ def _reasons(judgement: Judgement) -> Iterator[str]:
         )
     for card in opened:
         if card in spent:
+            # Translators: {fitting} is such as "a red 9".
             yield say(
                 "{card} opened a place for {fitting}, which your opponent may hold.",
                 card=card.label,
@@ -100,6 +104,7 @@ def _reasons(judgement: Judgement) -> Iterator[str]:
 
 def _what_to_keep(spent: list[Card], missed: list[Card], table: View) -> str:
     if missed:
+        # Translators: {spent} and {missed} are each a card or a list of cards.
         return say(
             "The expert would keep {spent}, and play {missed} instead.",
             spent=labels(spent),

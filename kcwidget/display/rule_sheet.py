@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kcwidget.engine.rules import Rules
-from kcwidget.engine.works.scoring import KING_POINTS, LIMIT
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import phrase, say
 
-THE_DEAL, YOUR_TURN = "The deal", "Your turn"
+THE_DEAL, YOUR_TURN = phrase("The deal"), phrase("Your turn")
 
 
 class Clause(NamedTuple):
@@ -23,52 +22,85 @@ def _clause(title: str, text: str, **when: str | bool) -> Clause:
 
 
 CLAUSES = (
-    _clause("The aim", "Be the first to get rid of all your cards."),
-    _clause(THE_DEAL, "The highest cut starts. Deal {hand_size} each, and one to each side."),
-    _clause(THE_DEAL, "A King dealt to a side waits for a player to move it.", dealt_king="stays"),
+    _clause(phrase("The aim"), phrase("Be the first to get rid of all your cards.")),
+    _clause(
+        # Translators: this can have no plural, so word it to suit any number of cards.
+        THE_DEAL,
+        phrase("The highest cut starts. Deal {hand_size} each, and one to each side."),
+    ),
     _clause(
         THE_DEAL,
-        "A King dealt to a side goes to a corner, and the side gets a new card.",
+        phrase("A King dealt to a side waits for a player to move it."),
+        dealt_king="stays",
+    ),
+    _clause(
+        THE_DEAL,
+        phrase("A King dealt to a side goes to a corner, and the side gets a new card."),
         dealt_king="replaced",
     ),
-    _clause(YOUR_TURN, "Draw a card, then make any plays you like.", draw="start"),
-    _clause(YOUR_TURN, "Make any plays you like, then draw a card.", draw="end"),
-    _clause(YOUR_TURN, "Make any plays you like. If you make none, draw a card.", draw="stuck"),
-    _clause("Playing on a pile", "One rank lower, and the other color: 3♥ on 4♣. Aces are low."),
-    _clause("Kings", "Only a King opens a corner."),
-    _clause("Kings", "A King goes nowhere else, and you can't keep one.", kings="corner"),
-    _clause("Kings", "You may also keep a King, or fill a vacancy with it.", kings="free"),
+    _clause(YOUR_TURN, phrase("Draw a card, then make any plays you like."), draw="start"),
+    _clause(YOUR_TURN, phrase("Make any plays you like, then draw a card."), draw="end"),
     _clause(
-        "Moving a pile",
-        "A whole side pile may move onto a pile that its highest card fits. "
-        "The empty side is a vacancy. Corner piles never move.",
+        YOUR_TURN, phrase("Make any plays you like. If you make none, draw a card."), draw="stuck"
     ),
     _clause(
-        "The twist",
-        "While there is a vacancy, you may also play under a pile: one rank higher, "
-        "and the other color. 9♥ goes under 8♣.",
+        phrase("Playing on a pile"),
+        phrase("One rank lower, and the other color: 3♥ on 4♣. Aces are low."),
+    ),
+    _clause(phrase("Kings"), phrase("Only a King opens a corner.")),
+    _clause(
+        phrase("Kings"), phrase("A King goes nowhere else, and you can't keep one."), kings="corner"
+    ),
+    _clause(
+        phrase("Kings"),
+        phrase("You may also keep a King, or fill a vacancy with it."),
+        kings="free",
+    ),
+    _clause(
+        phrase("Moving a pile"),
+        phrase(
+            "A whole side pile may move onto a pile that its highest card fits. "
+            "The empty side is a vacancy. Corner piles never move."
+        ),
+    ),
+    _clause(
+        phrase("The twist"),
+        phrase(
+            "While there is a vacancy, you may also play under a pile: one rank higher, "
+            "and the other color. 9♥ goes under 8♣."
+        ),
         ascending=True,
     ),
-    _clause("Vacancies", "Fill one with any card but a King, or a run.", kings="corner"),
-    _clause("Vacancies", "Fill one with any card or run from your hand.", kings="free"),
     _clause(
-        "Vacancies",
-        "You must fill them all, and filling the last one finishes your turn.",
+        phrase("Vacancies"), phrase("Fill one with any card but a King, or a run."), kings="corner"
+    ),
+    _clause(
+        phrase("Vacancies"), phrase("Fill one with any card or run from your hand."), kings="free"
+    ),
+    _clause(
+        phrase("Vacancies"),
+        phrase("You must fill them all, and filling the last one finishes your turn."),
         vacancy="ends_turn",
     ),
-    _clause("Vacancies", "You must fill them all, and may play on after.", vacancy="must_fill"),
-    _clause("Vacancies", "You may also leave one for the next player.", vacancy="may_fill"),
     _clause(
-        "An empty stock",
-        "Play on without drawing. If everybody passes in a row, the fewest cards win.",
+        phrase("Vacancies"),
+        phrase("You must fill them all, and may play on after."),
+        vacancy="must_fill",
     ),
     _clause(
-        "Scoring",
-        say(
-            "After each deal a King in your hand costs {points} points, and any other card 1. "
-            "When somebody reaches {limit}, the lowest total wins.",
-            points=KING_POINTS,
-            limit=LIMIT,
+        phrase("Vacancies"),
+        phrase("You may also leave one for the next player."),
+        vacancy="may_fill",
+    ),
+    _clause(
+        phrase("An empty stock"),
+        phrase("Play on without drawing. If everybody passes in a row, the fewest cards win."),
+    ),
+    _clause(
+        phrase("Scoring"),
+        phrase(
+            "After each deal a King in your hand costs 10 points, and any other card 1. "
+            "When somebody reaches 25, the lowest total wins."
         ),
         scoring=True,
     ),
@@ -78,7 +110,12 @@ CLAUSES = (
 def clauses_for(rules: Rules) -> list[Clause]:
     """Those that hold in a single deal, with no score kept."""
     return [
-        clause._replace(text=say(clause.text, hand_size=rules.hand_size))
+        Clause(say(clause.title), say(clause.text, hand_size=rules.hand_size), clause.when)
         for clause in CLAUSES
         if all(getattr(rules, name, None) == value for name, value in clause.when.items())
     ]
+
+
+def every_clause() -> list[tuple[str, str, dict[str, str | bool]]]:
+    """For the browser, which fills in `{hand_size}` as its switch changes."""
+    return [(say(title), say(text, hand_size="{hand_size}"), when) for title, text, when in CLAUSES]

@@ -9,6 +9,7 @@ from kcwidget.engine.cards import KING, QUEEN, high_to_low
 from kcwidget.engine.errors import suggest
 from kcwidget.engine.position import Position
 from kcwidget.engine.setup.unchecked import Phase
+from kcwidget.engine.text.words import shown_name
 from kcwidget.engine.turn import Turn
 from kcwidget.engine.view import View
 
@@ -18,6 +19,7 @@ HANDS: tuple[Hands, ...] = ("own", "all", "none")
 
 class Scene(TypedDict):
     names: list[str]
+    """As they are shown, so a player is known by seat and never by these."""
     counts: list[int]
     mover: int
     viewer: int | None
@@ -63,7 +65,7 @@ def build_scene(
         return [str(card) for card in high_to_low(position.view(seat).hand)]
 
     return {
-        "names": list(names),
+        "names": list(map(shown_name, names)),
         "counts": list(view.hand_sizes),
         "mover": position.seat,
         "viewer": viewer,

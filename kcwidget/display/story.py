@@ -7,8 +7,9 @@ from typing import Any, NotRequired, TypedDict
 
 from kcwidget.engine.game import Game, history_of
 from kcwidget.engine.moves import END
+from kcwidget.engine.text.words import shown_name
 from kcwidget.engine.turn import Turn
-from kcwidget.locale.sentences import Line
+from kcwidget.locale.sentences import Line, say
 
 from .narration import is_you, tell_cut, tell_move, whose_turn
 from .scene import Hands, Scene, build_scene
@@ -37,7 +38,7 @@ def tell_step(game: Game, step: int, viewer: int | None = None) -> str:
     record = history_of(game).record
     if step == 0:
         starter = game.players[record.positions[0].seat]
-        return tell_cut(game.cut, starter) if game.cut else "This is where the game starts."
+        return tell_cut(game.cut, starter) if game.cut else say("This is where the game starts.")
     before, move = record.positions[step - 1], record.moves[step - 1]
     return tell_move(before, move, game.players[before.seat], see_draw=before.seat == viewer)
 
@@ -69,12 +70,12 @@ def frames_of(
         mover = history_of(game).record.positions[step - 1 if frames else step].seat
         told = tell_step(game, step, scene["viewer"]) if frames else ""
         name = game.players[mover]
-        lead = "Watch." if watching and is_you(name) else whose_turn(name)
+        lead = say("Watch.") if watching and is_you(name) else whose_turn(name)
         frames.append({"changes": scene_changes(previous, scene), "line": (lead, told)})
     if with_cut:
-        frames[0]["line"] = "The highest card starts.", tell_step(game, 0)
+        frames[0]["line"] = say("The highest card starts."), tell_step(game, 0)
         frames[0]["cut"] = [
-            [(name, str(card)) for name, card in cards.items()] for cards in game.cut
+            [(shown_name(name), str(card)) for name, card in cards.items()] for cards in game.cut
         ]
     return frames
 

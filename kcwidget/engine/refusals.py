@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from kcwidget.engine.text.refusal_words import word_refusal
 from kcwidget.engine.works.facts import Facts
-from kcwidget.locale.sentences import Line, together
+from kcwidget.locale.sentences import Line, in_english, together
+from kcwidget.locale.speaking import speaking, spoken
 
 from .cards import KING, Card, Cards
 from .errors import InputError
@@ -32,13 +34,19 @@ class Refusal:
     """The cards to point at."""
     slots: tuple[str, ...]
     """The slots to point at."""
-    _line: Line = field(repr=False)
+    _line: Line = field(compare=False)
+    _language: str = field(default_factory=spoken, compare=False)
 
     def __str__(self) -> str:
-        return together(*self._line)
+        with speaking(self._language):
+            return together(*self._line)
 
     def __repr__(self) -> str:
-        return f"<Refusal {self.code}: {self}>"
+        return f"<Refusal {self.code}: {in_english(str(self))}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """A cell's result is for the learner, so it keeps the refusal's language."""
+        printer.text(f"<Refusal {self.code}: {self}>")
 
 
 class IllegalMove(InputError):

@@ -10,6 +10,7 @@ from kcwidget.engine.refusals import IllegalMove
 from kcwidget.engine.setup.shuffle import shuffled
 from kcwidget.engine.setup.unchecked import Phase
 from kcwidget.engine.works.showing import Pictured
+from kcwidget.locale.sentences import say
 
 from .cards import DECK, FACE_DOWN, KING, Cards
 from .moves import DRAW, Move
@@ -126,7 +127,7 @@ class View(Pictured):
 def refuse_before_draw(position: Position) -> None:
     """Nothing looks past a draw: that would show the top of the stock."""
     if position._phase == "draw":
-        line = "Draw a card first.", "Nobody can look ahead until that card is known."
+        line = say("Draw a card first."), say("Nobody can look ahead until that card is known.")
         raise IllegalMove(Refusal("draw_first", DRAW, (), (), line))
 
 

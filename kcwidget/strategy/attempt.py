@@ -8,6 +8,8 @@ from functools import cached_property
 from kcwidget.engine.refusals import Refusal
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.works import outlets
+from kcwidget.locale.sentences import in_english, reworded
+from kcwidget.locale.speaking import speaking, spoken
 
 
 class Attempt:
@@ -25,11 +27,13 @@ class Attempt:
         """The rules that the attempt broke."""
         # Marking a whole class needs neither, and the feedback may take a search.
         self._feedback, self._moment = feedback, moment
+        self._language = spoken()
 
     @cached_property
     def feedback(self) -> str:
         """A few sentences for the learner, in Markdown."""
-        return self._feedback()
+        with speaking(self._language):
+            return reworded(self._feedback())
 
     def __bool__(self) -> bool:
         return self.solved
@@ -38,10 +42,11 @@ class Attempt:
         return self.feedback
 
     def __repr__(self) -> str:
-        return f"<{'Solved' if self.solved else 'Not solved'}: {self.feedback}>"
+        return f"<{'Solved' if self.solved else 'Not solved'}: {in_english(self.feedback)}>"
 
     def _repr_html_(self) -> str:
-        return outlets.attempt_html(self)
+        with speaking(self._language):
+            return outlets.attempt_html(self)
 
 
 def moment_of(attempt: Attempt) -> Moment | None:

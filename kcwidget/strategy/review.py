@@ -12,7 +12,8 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import seat_of
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.works import outlets
-from kcwidget.locale.sentences import together
+from kcwidget.locale.sentences import say, together
+from kcwidget.locale.speaking import speaking, spoken
 from kcwidget.strategy.attempt import Attempt
 from kcwidget.strategy.judging import Judgement, judge_turn
 
@@ -37,14 +38,20 @@ class ReviewedTurn:
         self.played, self.best = judgement.played, judgement.best
         self.chance, self.best_chance = judgement.chance, judgement.best_chance
         self._judgement, self._names = judgement, names
+        self._language = spoken()
 
     @property
     def why(self) -> str:
         """What was better, and why, in plain words."""
-        return outlets.explain_turn(self)
+        with speaking(self._language):
+            return outlets.explain_turn(self)
 
     def attempt(self, moves: Moves) -> Attempt:
         """Try the turn again, from after its draw. Any nearly-as-good line solves it."""
+        with speaking(self._language):
+            return self._attempt(moves)
+
+    def _attempt(self, moves: Moves) -> Attempt:
         start = masked(self._judgement.view)
         if refusal := start.why_not(moves):
             return Attempt(False, [refusal], lambda: str(refusal), self._moment)
@@ -52,7 +59,7 @@ class ReviewedTurn:
         made, position = [move for move, _ in steps_from(start, moves)], start.after(moves)
         if END not in made and not position.is_over:
             if refusal := position.why_not(END):
-                unfinished = together("The turn isn't over.", str(refusal))
+                unfinished = together(say("The turn isn't over."), str(refusal))
                 return Attempt(False, [], lambda: unfinished, self._moment)
             made.append(END)
         solved, words = outlets.verdict_on(self, made)
@@ -63,17 +70,19 @@ class ReviewedTurn:
         return Moment(self._names, masked(view), view.seat)
 
     def _repr_html_(self) -> str:
-        return outlets.reviewed_turn_html(self)
+        with speaking(self._language):
+            return outlets.reviewed_turn_html(self)
 
     def __repr__(self) -> str:
-        return outlets.reviewed_turn_text(self)
+        with speaking(self._language):
+            return outlets.reviewed_turn_text(self)
 
 
 class Review:
     """What `kc.review` returns. In a cell it shows live, with "Try this turn again"."""
 
     def __init__(self, game: Game, seat: int) -> None:
-        self._game, self.seat = game, seat
+        self._game, self.seat, self._language = game, seat, spoken()
         self.turns = [
             ReviewedTurn(number, judge_turn(turn), game.players)
             for number, turn in enumerate(game.turns, 1)
@@ -93,16 +102,19 @@ class Review:
         return sorted(mistakes, key=lambda turn: -turn._judgement.cost)[:_MOST_MISTAKES]
 
     def _repr_html_(self) -> str:
-        return outlets.review_html(self)
+        with speaking(self._language):
+            return outlets.review_html(self)
 
     def _display_(self) -> Any:
-        return outlets.table_for_review(self)
+        with speaking(self._language):
+            return outlets.table_for_review(self)
 
     def _ipython_display_(self) -> None:
         self._display_()._ipython_display_()
 
     def __repr__(self) -> str:
-        return outlets.review_text(self)
+        with speaking(self._language):
+            return outlets.review_text(self)
 
 
 def game_of(review: Review) -> Game:

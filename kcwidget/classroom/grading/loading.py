@@ -11,7 +11,6 @@ from pathlib import Path, PurePosixPath
 from types import ModuleType
 
 from kcwidget.engine.players import Bot
-from kcwidget.locale.sentences import join
 from kcwidget.strategy.tournament.forfeit import describe
 
 from .source import USUAL_NAMES, Cell
@@ -127,7 +126,7 @@ def _choose(statements: Sequence[Statement], cells: Sequence[Cell]) -> str | Non
     found = [name for name in likely if name not in helpers]
     found = [name for name in found if "bot" in name.lower()] or found
     if len(found) > 1:
-        names = join(found, pattern="{others} or {last}")
+        names = f"{', '.join(found[:-1])} or {found[-1]}"
         raise Ungradable("no bot", f"it could be {names}; name the one to mark my_bot")
     return found[0] if found else "bot" if "bot" in bound else None
 

@@ -16,14 +16,14 @@ from kcwidget.engine.inside import steps_of
 from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
-from kcwidget.engine.text.words import labels, place
+from kcwidget.engine.text.words import labels, place, shown_name
 from kcwidget.lessons.goals.goal import goal_words
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, right_answers
 from kcwidget.lessons.steps.show import Show, game_in, hands_in, names_in
 from kcwidget.lessons.steps.step import Step, marks_of
 from kcwidget.lessons.steps.task import Task, referee_of
-from kcwidget.locale.sentences import join, phrase, say
+from kcwidget.locale.sentences import in_english, join, phrase, say, together
 
 _LEAST_LINES, _MOVES_A_LINE = 3, 2
 
@@ -49,7 +49,7 @@ def exercise(step: Step, sheet_rules: Rules) -> Exercise:
     """Raises ValueError for a step that has no right answer."""
     if isinstance(step, CoachedGame):  # its own words are about a coach and a computer
         notes = _other_rules(step.position, sheet_rules)
-        invitation = step.paper or "Play a whole game with a partner and real cards."
+        invitation = step.paper or say("Play a whole game with a partner and real cards.")
         return Exercise(prose_html(hollow(invitation)), notes)
     printed = Exercise(prose_html(hollow(step.paper or step.text)))
     if step.position:
@@ -72,7 +72,8 @@ def _add_table(printed: Exercise, step: Step, position: Position) -> None:
     piles = [_spelled(slot, pile) for slot, pile in position.piles.items() if pile]
     printed.lay_out = " · ".join([*piles, *(_spelled(label, hand) for _, label, hand in hands)])
     if not position.stock:
-        printed.lay_out += " · no stock"
+        # Translators: ends a list of the cards to lay out.
+        printed.lay_out += " · " + say("no stock")
     printed.board_svg = paper_drawing.board(position, marks["highlights"], ", ".join(piles))
     printed.hands = [
         (heading, [paper_drawing.lone_card(card, marks["highlights"], card.label) for card in hand])
@@ -81,16 +82,21 @@ def _add_table(printed: Exercise, step: Step, position: Position) -> None:
     if position.closing_slot:
         side = place(position.closing_slot)
         printed.notes.append(say("The last vacancy, {side}, was just filled.", side=side))
-    if marks["arrows"] and "arrow" in printed.html.lower():
+    if marks["arrows"] and _mentions(step, "arrow"):
         moves = written(map(Move, marks["arrows"]))
         printed.notes.append(say("In place of an arrow: {moves}.", moves=moves))
+
+
+def _mentions(step: Step, word: str) -> bool:
+    """As its author wrote it, so that a step has the same notes in every language."""
+    return word in (step.paper or step.text).lower()
 
 
 def _hand_titles(name: str) -> tuple[str, str]:
     """As a heading, and within a line."""
     if is_you(name):
-        return "Your hand", "your hand"
-    title = say("{name}'s hand", name=name)
+        return say("Your hand"), say("your hand")
+    title = say("{name}'s hand", name=shown_name(name))
     return title, title
 
 
@@ -103,12 +109,17 @@ def _add_task(printed: Exercise, task: Task) -> None:
         if turn.seat != seat:
             if plays := [move for move in turn.moves if move.target]:
                 printed.notes.append(
+                    # Translators: {moves} is in notation: 9♡ on N.
                     say(
-                        "Suppose that {name} plays {moves}.", name=turn.player, moves=written(plays)
+                        "Suppose that {name} plays {moves}.",
+                        name=shown_name(turn.player),
+                        moves=written(plays),
                     )
                 )
             else:
-                printed.notes.append(say("Suppose that {name} passes.", name=turn.player))
+                printed.notes.append(
+                    say("Suppose that {name} passes.", name=shown_name(turn.player))
+                )
             continue
         for before, _, after in steps_of(turn):
             drawn += [card for card in after.hands[seat] if card not in before.hands[seat]]
@@ -126,8 +137,8 @@ def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
         printed.answer = hollow(join(right, pattern=phrase("{others} or {last}")))
     else:
         printed.answer = hollow(labels(map(Card, right_answers(quiz))))
-        if "circle" not in printed.html.lower():
-            printed.notes.append("Circle the cards in your hand.")
+        if not _mentions(quiz, "circle"):
+            printed.notes.append(say("Circle the cards in your hand."))
 
 
 def _add_demonstration(printed: Exercise, game: Game, moves: list[Move]) -> None:
@@ -141,13 +152,14 @@ def _other_rules(position: Position, sheet_rules: Rules) -> list[str]:
     has_drawn = rules.draw == "start" and position.phase != "draw"
     past = (THE_DEAL, YOUR_TURN) if has_drawn else (THE_DEAL,)
     changes = [
-        f"{clause.title}: {clause.text}"
+        # Translators: a heading of the rule sheet, and its sentence.
+        say("{title}: {rule}", title=clause.title, rule=clause.text)
         for clause in clauses_for(rules)
-        if clause not in usual and clause.title not in past
+        if clause not in usual and in_english(clause.title) not in past
     ]
     if sheet_rules.ascending and not rules.ascending:
-        changes.insert(0, "No card goes under a pile.")
-    return [hollow(" ".join(["House rules here.", *changes]))] if changes else []
+        changes.insert(0, say("No card goes under a pile."))
+    return [hollow(together(say("House rules here."), *changes))] if changes else []
 
 
 def _spelled(name: str, cards: Iterable[Card]) -> str:

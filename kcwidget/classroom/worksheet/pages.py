@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from kcwidget.display.paper.drawing import deck
 from kcwidget.display.paper.words import hollow
@@ -17,6 +19,8 @@ from kcwidget.lessons.learner import as_learner
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.puzzles.personal import Puzzle
 from kcwidget.lessons.steps.step import blaming
+from kcwidget.locale.sentences import say
+from kcwidget.locale.speaking import spoken
 
 from .exercise import Exercise, exercise
 
@@ -57,14 +61,22 @@ def worksheet(
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.globals["say"], templates.filters["marked"] = say, _marked
     page = templates.get_template("worksheet.html").render(
-        title=lessons[0].title if len(lessons) == 1 else "Kings in the Corner",
+        language=spoken(),
+        title=lessons[0].title if len(lessons) == 1 else say("Kings in the Corner"),
         deck_svg=deck(),
         packs=packs,
         by_lesson=list(zip(*packs, strict=True)),
         clauses=clauses,
     )
     return page.encode("utf-8", "replace").decode()  # a name may hold half a surrogate pair
+
+
+def _marked(sentence: str) -> Markup:
+    """Sets `**words**` in bold, and what is between backticks as a move to copy."""
+    bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(sentence)))
+    return Markup(re.sub(r"`(.+?)`", r'<kbd translate="no">\1</kbd>', bold))
 
 
 def _sheet(lesson: Lesson, learner: str, rules: Rules, made: dict[int, Exercise]) -> Handout:

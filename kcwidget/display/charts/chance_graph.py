@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import textwrap
+
 from kcwidget.display.review_words import percent
 from kcwidget.display.still import svg
 from kcwidget.display.still.colors import FELT, INK
@@ -18,16 +20,13 @@ def graph_html(points: list[tuple[int, float, float]]) -> str:
         return ""
     step = (_WIDTH - _LEFT - 20) / len(points)
     parts = [svg.box(0, 0, _WIDTH, _HEIGHT, rx=10, fill="#f6f7f4")]
-    parts.append(
-        _label(
-            "Chance of winning after each turn if experts played on; red is what a mistake gave up",
-            _WIDTH / 2,
-            20,
-        )
+    title = say(
+        "Chance of winning after each turn if experts played on; red is what a mistake gave up"
     )
+    parts += _title(title)
     for level in (0, 0.5, 1):
         parts.append(svg.element("path", d=f"M{_LEFT} {_y(level)}H{_WIDTH - 20}", stroke="#c9cfca"))
-        parts.append(_label(f"{level:.0%}", _LEFT / 2, _y(level) + 4))
+        parts.append(_label(say("{number}%", number=round(100 * level)), _LEFT / 2, _y(level) + 4))
     xs = [_LEFT + step * (index + 0.5) for index in range(len(points))]
     line = " ".join(
         f"{x:.0f},{_y(chance):.0f}" for x, (_, chance, _) in zip(xs, points, strict=True)
@@ -65,5 +64,13 @@ def _y(chance: float) -> float:
     return _BOTTOM - chance * (_BOTTOM - _TOP)
 
 
-def _label(words: str, x: float, y: float) -> str:
-    return svg.text(words, x, y, fill=INK, font_size=13, text_anchor="middle")
+def _title(words: str) -> list[str]:
+    if svg.text_width(words, 13) <= _WIDTH - 20:
+        return [_label(words, _WIDTH / 2, 20)]
+    first, *rest = textwrap.wrap(words, len(words) * 3 // 5)
+    size = svg.fitted(max(first, " ".join(rest), key=len), 12, _WIDTH - 20)
+    return [_label(first, _WIDTH / 2, 14, size), _label(" ".join(rest), _WIDTH / 2, 28, size)]
+
+
+def _label(words: str, x: float, y: float, size: float = 13) -> str:
+    return svg.text(words, x, y, fill=INK, font_size=size, text_anchor="middle")

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
 from kcwidget.display.still.colors import FELT
-from kcwidget.locale.sentences import plural
+from kcwidget.engine.text.words import count
 from kcwidget.strategy.tournament.forfeit import one_line
 from kcwidget.strategy.tournament.standings import Standing
 
@@ -42,5 +42,5 @@ def plot_standings(rows: Sequence[Standing], title: str, ax: Axes | None) -> Axe
 def _label(row: Standing) -> str:
     name = one_line(row.bot)
     name = name[:_LONGEST_NAME] + "…" * (len(name) > _LONGEST_NAME)
-    forfeits = plural("({count} forfeit)", "({count} forfeits)", row.forfeits)
+    forfeits = f"({count(row.forfeits, 'forfeit')})"
     return f"{name}\n{forfeits}" if row.forfeits else name

@@ -9,6 +9,7 @@ from kcwidget.display.still.svg import CARD_HEIGHT, CARD_WIDTH
 from kcwidget.display.still.text_board import GRID
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import CORNERS
+from kcwidget.locale.sentences import phrase, say
 
 _FAN = 23
 """How much of a covered card shows: just its index."""
@@ -88,12 +89,19 @@ def _slot(position: Position, slot: str, highlights: Collection[str]) -> list[st
     outline = svg.box(
         _LABEL, _PAD, width, CARD_HEIGHT, fill="none", stroke="#000", stroke_dasharray="6 4"
     )
-    return [name, outline, _centered("Vacancy", _LABEL + width / 2, 53, 19)]
+    label = say("Vacancy")
+    return [name, outline, _centered(label, _LABEL + width / 2, 53, svg.fitted(label, 19, width))]
 
 
 def _stock(position: Position, width: float) -> list[str]:
-    words = "face down" if position.stock else "empty"
-    return [_centered("Stock", width / 2, 43, 19), _centered(words, width / 2, 64, 15)]
+    name = say("Stock")
+    state = say(
+        phrase("face down", "of the stock") if position.stock else phrase("empty", "of the stock")
+    )
+    return [
+        _centered(name, width / 2, 43, svg.fitted(name, 19, width)),
+        _centered(state, width / 2, 64, svg.fitted(state, 15, width)),
+    ]
 
 
 def _centered(words: str, x: float, y: float, size: float, **more: float) -> str:

@@ -6,7 +6,10 @@ from jinja2 import Environment, PackageLoader
 
 from kcwidget.display.scene import as_hands
 from kcwidget.engine.game import Game
+from kcwidget.engine.text.words import shown_name
+from kcwidget.locale.browser import wording
 from kcwidget.locale.sentences import join, say
+from kcwidget.locale.speaking import spoken
 from kcwidget.static import bundled
 
 from .recording import record_lines
@@ -15,9 +18,13 @@ from .recording import record_lines
 def replay_page(game: Game, hands: str) -> str:
     templates = Environment(loader=PackageLoader(__package__), autoescape=True)
     page = templates.get_template("replay.html").render(
-        title=say("Kings in the Corner: {names}", names=join(game.players)),
+        title=say("Kings in the Corner: {names}", names=join(map(shown_name, game.players))),
+        language=spoken(),
         move_list=game.move_list(),
-        data={"recording": record_lines(game, as_hands(hands))},
+        data={
+            "recording": record_lines(game, as_hands(hands)),
+            "_words": wording(spoken(), "replay"),
+        },
         script=bundled("replay.js"),
         styles=bundled("replay.css"),
     )

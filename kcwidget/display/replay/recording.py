@@ -11,6 +11,7 @@ from kcwidget.display.story import Frame, frames_of, list_moves, scene_at, tell_
 from kcwidget.engine.game import Game, game_with, history_of
 from kcwidget.engine.notation.annotations import Annotations
 from kcwidget.engine.works.history import History
+from kcwidget.locale.sentences import say
 
 
 class Stretch(TypedDict):
@@ -31,7 +32,7 @@ def record_lines(game: Game, hands: Hands) -> list[Stretch]:
     """The game comes first, and each what-if after its parent. Undone moves are left out."""
     top = history_of(game)
     stretches = [_stretch(top, None, 0, top.annotations(), hands)]
-    stretches[0]["frames"][0]["line"] = "Press play, or step forward.", tell_step(game, 0)
+    stretches[0]["frames"][0]["line"] = say("Press play, or step forward."), tell_step(game, 0)
     places = {top: 0}
     for line in top.lines():
         parent, first = line.parent, line.leaves_at

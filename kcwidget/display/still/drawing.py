@@ -9,10 +9,10 @@ from kcwidget.display.narration import about
 from kcwidget.display.scene import Scene
 from kcwidget.engine.moves import Move
 from kcwidget.engine.notation.annotations import Annotations
-from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES
-from kcwidget.engine.text.words import card_count
+from kcwidget.engine.slots import CORNERS, SIDES
+from kcwidget.engine.text.words import card_count, shown_name
 from kcwidget.engine.turn import Turn
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import phrase, say
 
 from . import svg
 from .arrows import played_arrows, pointed_arrow
@@ -32,6 +32,16 @@ from .svg import CARD_HEIGHT, CARD_WIDTH
 
 _CAPTION_SIZE, _CAPTION_LEADING = 19, 26
 _LONGEST_LINE = 100  # characters
+_SLOT_LABELS = {
+    "N": phrase("NORTH"),
+    "E": phrase("EAST"),
+    "S": phrase("SOUTH"),
+    "W": phrase("WEST"),
+    "NE": phrase("NORTHEAST"),
+    "SE": phrase("SOUTHEAST"),
+    "SW": phrase("SOUTHWEST"),
+    "NW": phrase("NORTHWEST"),
+}
 
 
 def draw(
@@ -86,7 +96,7 @@ def _seats(scene: Scene) -> list[str]:
     room = (WIDTH - 2 * MARGIN) / len(scene["names"]) - 30
     for seat, (name, cards) in enumerate(zip(scene["names"], scene["counts"], strict=True)):
         tail = f" · {card_count(cards) if room > 180 else cards}"
-        label = _shorten(name, room - svg.text_width(tail, 15), 15) + tail
+        label = _shorten(shown_name(name), room - svg.text_width(tail, 15), 15) + tail
         width, moving = svg.text_width(label, 15) + 16, seat == scene["mover"]
         parts += [
             svg.box(x, 9, width, 28, rx=14, fill="#fffefa" if moving else RAIL),
@@ -115,8 +125,9 @@ def _ring(at: Point, color: str) -> str:
 
 def _slot(scene: Scene, layout: Layout, slot: str, highlights: list[str]) -> str:
     (left, top), (x, y), pile = layout.cells[slot], layout.home(slot), scene["piles"][slot]
-    name = SLOT_NAMES[slot].upper()
+    name = say(_SLOT_LABELS[slot])
     if slot == scene["closing"]:
+        # Translators: a side that has just been filled: NORTH · FILLED.
         name = say("{slot} · FILLED", slot=name)
     parts = [
         svg.box(
@@ -131,11 +142,16 @@ def _slot(scene: Scene, layout: Layout, slot: str, highlights: list[str]) -> str
         parts.append(svg.element("g", _dashed(x, y, CARD_WIDTH, CHALK, 0), crown, opacity=0.4))
     elif not pile:
         parts.append(_dashed(x - 35, y, CARD_WIDTH + 70, AMBER, 0.16))
-        parts.append(_centered("Vacancy", x + CARD_WIDTH / 2, y + 48, AMBER, 19, 700))
+        label = say("Vacancy")
+        size = svg.fitted(label, 19, CARD_WIDTH + 40)
+        parts.append(_centered(label, x + CARD_WIDTH / 2, y + 48, AMBER, size, 700))
     elif slot in scene["twist"]:
         edge = layout.board[pile[0]][0] - UNDER_WIDTH
         parts.append(_dashed(edge - 2, y, UNDER_WIDTH + 12, AMBER, 0.12))
-        parts.append(_centered("under", edge + UNDER_WIDTH / 2 - 1, y + 46, AMBER, 11.5, 700))
+        # Translators: on a narrow tab, where a card may go under a pile. About six letters fit.
+        label = say(phrase("under", "tab on a pile"))
+        size = svg.fitted(label, 11.5, UNDER_WIDTH - 7)
+        parts.append(_centered(label, edge + UNDER_WIDTH / 2 - 1, y + 46, AMBER, size, 700))
     for card in pile:
         if card in highlights:
             parts.append(_ring(layout.board[card], ORCHID))
@@ -152,7 +168,9 @@ def _stock(scene: Scene, layout: Layout, highlighted: bool) -> str:
     middle = x + CARD_WIDTH / 2
     if not scene["stock"]:
         outline = svg.element("g", _dashed(x, y, CARD_WIDTH, CHALK, 0), opacity=0.4)
-        return ring + outline + _centered("empty", middle, y + 46, CHALK, 13)
+        label = say(phrase("empty", "of the stock"))
+        size = svg.fitted(label, 13, CARD_WIDTH - 8)
+        return ring + outline + _centered(label, middle, y + 46, CHALK, size)
     beneath = svg.art("back", x=x + 3, y=y + 3) if scene["stock"] > 1 else ""
     number = _centered(str(scene["stock"]), middle, y + 49, "#fff", 20, 700)
     return beneath + ring + svg.art("back", x=x, y=y) + number
@@ -163,9 +181,7 @@ def _hand(scene: Scene, layout: Layout, highlights: list[str]) -> list[str]:
         return []
     parts = []
     if len(layout.hand) < 10:
-        owner = _shorten(scene["names"][scene["viewer"]], 70, 13)
-        label = about(owner, "Your hand", "{name}'s hand")
-        parts.append(svg.text(label, MARGIN + 6, BOARD_BOTTOM + 26, fill=CHALK, font_size=13))
+        parts += _hand_label(scene["names"][scene["viewer"]], layout)
     for card, at in layout.hand.items():
         if card not in scene["hand"]:
             parts.append(svg.card(card, *at, opacity=0.3))
@@ -176,12 +192,23 @@ def _hand(scene: Scene, layout: Layout, highlights: list[str]) -> list[str]:
     return parts
 
 
+def _hand_label(name: str, layout: Layout) -> list[str]:
+    """In as many lines as it takes to keep clear of the first card."""
+    room = min((x for x, _ in layout.hand.values()), default=WIDTH) - MARGIN - 6
+    owner = name if shown_name(name) != name else _shorten(name, 70, 13)
+    label = about(owner, phrase("Your hand"), phrase("{name}'s hand"))
+    return [
+        svg.text(line, MARGIN + 6, BOARD_BOTTOM + 26 + 16 * row, fill=CHALK, font_size=13)
+        for row, line in enumerate(textwrap.wrap(label, int(room / svg.text_width("n", 13))))
+    ]
+
+
 def _other_hands(scene: Scene, layout: Layout) -> list[str]:
     parts = []
     seats = [seat for seat in range(len(scene["others"])) if seat != scene["viewer"]]
     for row, seat in enumerate(seats):
         top, cards = layout.others_top + row * OTHER_HAND_HEIGHT, scene["others"][seat]
-        name = _shorten(scene["names"][seat], 110, 13)
+        name = _shorten(shown_name(scene["names"][seat]), 110, 13)
         parts.append(svg.text(name, MARGIN + 6, top + 30, fill=CHALK, font_size=13))
         step = min(40, (WIDTH - 200) / max(1, len(cards)))
         left = max(140, (WIDTH - step * len(cards)) / 2)

@@ -7,9 +7,11 @@ from kcwidget.engine.turn import Moment
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show, game_in, hands_in
 from kcwidget.lessons.steps.step import Step, marks_of
+from kcwidget.locale.sentences import say
 from kcwidget.strategy.attempt import Attempt, moment_of
 
 from .picture import Picture
+from .svg import safe
 
 
 def step_picture(step: Step) -> Picture | None:
@@ -34,9 +36,9 @@ def step_html(step: Step) -> str:
 
 
 def attempt_html(attempt: Attempt) -> str:
-    verdict = "✓ Solved." if attempt.solved else "✗ Not solved yet."
+    verdict = say("✓ Solved.") if attempt.solved else say("✗ Not solved yet.")
     moment = moment_of(attempt)
-    words = f"<p><strong>{verdict}</strong></p>{prose_html(attempt.feedback)}"
+    words = f"<p><strong>{safe(verdict)}</strong></p>{prose_html(attempt.feedback)}"
     return _still(words, Picture(moment, "") if moment else None)
 
 

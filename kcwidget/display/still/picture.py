@@ -15,6 +15,8 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.text.files import FilePath, write_bytes, write_text
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.works.showing import Pictured
+from kcwidget.locale.sentences import say, together
+from kcwidget.locale.speaking import speaking, spoken
 
 from . import raster
 from .drawing import draw, wrap_caption
@@ -41,10 +43,12 @@ class Picture:
         self._scene = build_scene(
             moment.position, moment.names, moment.seat, as_hands(hands), self._turns
         )
+        self._scene["names"] = list(moment.names)  # untranslated, to tell "You" from the others
+        self._language = spoken()
         if caption is None:
             viewer = self._scene["viewer"]
             story = [tell_turn(turn, see_draw=turn.seat == viewer) for turn in self._turns]
-            caption = " ".join([*story, tell_state(moment.position, moment.names)])
+            caption = together(*story, tell_state(moment.position, moment.names))
         self._caption = caption
 
     @property
@@ -54,7 +58,8 @@ class Picture:
     @property
     def alt(self) -> str:
         """The whole table in words."""
-        return f"A Kings in the Corner table. {describe(self._scene)}"
+        with speaking(self._language):
+            return together(say("A Kings in the Corner table."), describe(self._scene))
 
     @property
     def svg(self) -> str:
@@ -76,7 +81,8 @@ class Picture:
             )
 
     def _draw(self, caption_lines: list[str]) -> str:
-        return draw(self._scene, self._turns, self._annotations, self.alt, caption_lines)
+        with speaking(self._language):
+            return draw(self._scene, self._turns, self._annotations, self.alt, caption_lines)
 
     def _repr_html_(self) -> str:
         # The classes stop MathJax from reading two dollar signs in a caption as a formula.
@@ -91,7 +97,8 @@ class Picture:
         printer.text(str(self))
 
     def __repr__(self) -> str:
-        return "\n".join([text_board(self._scene), *textwrap.wrap(self.caption, 88)])
+        with speaking(self._language):
+            return "\n".join([text_board(self._scene), *textwrap.wrap(self.caption, 88)])
 
 
 def picture_of(

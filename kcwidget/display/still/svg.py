@@ -55,6 +55,11 @@ def text_width(words: str, size: float) -> float:
     return size * (0.56 * len(words) + 0.45 * wide)
 
 
+def fitted(words: str, size: float, room: float) -> float:
+    """The font size, up to `size`, at which a label stays within its room."""
+    return min(size, size * room / text_width(words or " ", size))
+
+
 @cache
 def card_definitions() -> str:
     source = files(__package__).joinpath("cards.svg").read_text("utf-8")

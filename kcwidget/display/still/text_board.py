@@ -6,19 +6,19 @@ from kcwidget.display.narration import about
 from kcwidget.display.scene import Scene
 from kcwidget.engine.cards import Card
 from kcwidget.engine.slots import SIDES
-from kcwidget.engine.text.words import card_count
-from kcwidget.locale.sentences import plural, say, together
+from kcwidget.engine.text.words import card_count, shown_name
+from kcwidget.locale.sentences import phrase, plural, say, together
 
 GRID = (("NW", "N", "NE"), ("W", "stock", "E"), ("SW", "S", "SE"))
 _HEADINGS = {
-    "N": "North",
-    "E": "East",
-    "S": "South",
-    "W": "West",
-    "NE": "Northeast",
-    "SE": "Southeast",
-    "SW": "Southwest",
-    "NW": "Northwest",
+    "N": phrase("North"),
+    "E": phrase("East"),
+    "S": phrase("South"),
+    "W": phrase("West"),
+    "NE": phrase("Northeast"),
+    "SE": phrase("Southeast"),
+    "SW": phrase("Southwest"),
+    "NW": phrase("Northwest"),
 }
 
 
@@ -26,21 +26,30 @@ def text_board(scene: Scene) -> str:
     rows = [[_cell(scene, slot) for slot in row] for row in GRID]
     widths = [max(len(row[column]) for row in rows) for column in range(3)]
     lines = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    hands = [f"{name}: {_hand(scene, seat)}" for seat, name in enumerate(scene["names"])]
+    hands = [
+        say("{name}: {cards}", name=shown_name(name), cards=_hand(scene, seat))
+        for seat, name in enumerate(scene["names"])
+    ]
     return "\n".join([*lines, *hands])
 
 
 def describe(scene: Scene) -> str:
     piles = [
-        say("{slot}: {cards}.", slot=_HEADINGS[slot], cards=_labels(pile))
+        say("{slot}: {cards}.", slot=say(_HEADINGS[slot]), cards=_labels(pile))
         if pile
-        else say("{slot}: vacant.", slot=_HEADINGS[slot])
+        # Translators: {slot} is a side, such as "North".
+        else say("{slot}: vacant.", slot=say(_HEADINGS[slot]))
         for slot, pile in scene["piles"].items()
         if pile or slot in SIDES
     ]
     stock = plural("Stock: {count} card.", "Stock: {count} cards.", scene["stock"])
     hands = [
-        about(name, "Your hand: {cards}.", "{name}'s hand: {cards}.", cards=_hand(scene, seat))
+        about(
+            name,
+            phrase("Your hand: {cards}."),
+            phrase("{name}'s hand: {cards}."),
+            cards=_hand(scene, seat),
+        )
         for seat, name in enumerate(scene["names"])
     ]
     return together(*piles, stock, *hands)
@@ -48,8 +57,8 @@ def describe(scene: Scene) -> str:
 
 def _cell(scene: Scene, slot: str) -> str:
     if slot == "stock":
-        return "   " + say("[{count} in stock]", count=scene["stock"])
-    empty = "(vacancy)" if slot in SIDES else "·"
+        return "   " + plural("[{count} in stock]", "[{count} in stock]", scene["stock"])
+    empty = say("(vacancy)") if slot in SIDES else "·"
     return f"{slot:<2} {_labels(scene['piles'][slot]) or empty}"
 
 

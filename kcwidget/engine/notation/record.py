@@ -18,6 +18,7 @@ from kcwidget.engine.setup.shuffle import MAX_SEED
 from kcwidget.engine.text.files import MAX_FILE
 from kcwidget.engine.text.typed import split_lines, tidy
 from kcwidget.engine.works.record import Record, Records
+from kcwidget.locale.sentences import in_english
 
 from .cards import read_cards
 from .position import write_position
@@ -97,7 +98,7 @@ def _at(source: str, line: int) -> Iterator[None]:
     try:
         yield
     except IllegalMove as error:
-        error.args = (f"{where}: `{error.refusal.move}`: {error}",)
+        error.args = (f"{where}: `{error.refusal.move}`: {in_english(str(error))}",)
         raise
     except ValueError as error:
         kind = type(error) if isinstance(error, NotationError) else NotationError

@@ -9,6 +9,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from kcwidget.engine.refusals import IllegalMove
+from kcwidget.locale.sentences import in_english
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")  # differs from run to run
 _LONGEST = 300
@@ -32,7 +33,7 @@ def explain(error: BaseException) -> str:
         frame, line = next((each for each in outside[::-1] if not _is_library(each[0])), outside[0])
         return f"{describe(error)} (line {line}, in {frame.f_code.co_name})"
     if isinstance(error, IllegalMove):
-        return f"played `{error.refusal.move}`: {error}"
+        return f"played `{error.refusal.move}`: {in_english(str(error))}"
     return one_line(str(error) or type(error).__name__)
 
 
@@ -46,7 +47,7 @@ def _is_library(frame: FrameType) -> bool:
 
 def describe(error: BaseException) -> str:
     try:
-        message = str(error)
+        message = in_english(str(error))
     except Exception:
         message = ""
     return one_line(f"{type(error).__name__}: {message}" if message else type(error).__name__)
