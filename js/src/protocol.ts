@@ -133,12 +133,15 @@ export interface BuilderIntents {
   set_players: { players: number };
   set_rules: { rules: HouseRules };
   set_up_step: { step: number };
+  set_written_in: { code: string };
   show_all_hands: { step: number; on: boolean };
   show_hands: { hands: "own" | "all" | "none" };
   start_what_if: undefined;
   take: { card: string };
   to_lesson: undefined;
   to_table: undefined;
+  translate: { step: number | null; code: string; key: string; words: string };
+  translate_into: { code: string };
   try_lesson: undefined;
   uncover: undefined;
   undo: undefined;
@@ -550,10 +553,13 @@ export interface LessonFieldsIntents {
   set_mover: { seat: number };
   set_players: { players: number };
   set_rules: { rules: HouseRules };
+  set_written_in: { code: string };
   show_all_hands: { step: number; on: boolean };
   show_hands: { hands: "own" | "all" | "none" };
   start_what_if: undefined;
   take: { card: string };
+  translate: { step: number | null; code: string; key: string; words: string };
+  translate_into: { code: string };
   uncover: undefined;
   undo: undefined;
   undo_edit: undefined;
@@ -574,6 +580,7 @@ export interface LessonForm {
   former_title: string | null;
   steps: ListedStep[];
   step: StepForm | null;
+  translation: TranslationForm;
   for_step: number | null;
   can_undo: boolean;
   unsaved: boolean;
@@ -623,6 +630,13 @@ export interface Notice {
 export interface Outline {
   notes: [number, string][];
   forks: [number, number][];
+}
+
+export interface Pair {
+  key: string;
+  label: string;
+  original: string;
+  words: string;
 }
 
 export interface Play {
@@ -1017,6 +1031,14 @@ export interface Told {
   prose: any[];
   tone: "" | "good" | "hint" | "wrong" | "lost";
   places: string[];
+}
+
+export interface TranslationForm {
+  written_in: string;
+  into: string;
+  languages: Record<string, string>;
+  heading: Pair[];
+  step: Pair[];
 }
 
 export interface TurnInReview {

@@ -7,7 +7,10 @@ from copy import copy
 from functools import cache
 from pathlib import Path
 
-from .lesson import Lesson
+from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.speaking import spoken
+
+from .lesson import Lesson, with_steps
 from .steps.step import Step
 
 _HELD_BACK = ("draw", "fill", "under", "fill it last")
@@ -16,10 +19,7 @@ _HELD_BACK = ("draw", "fill", "under", "fill it last")
 
 def course() -> list[Lesson]:
     """The lessons that teach the whole game, in order. They are yours to change or reorder."""
-    return [
-        Lesson(lesson.title, map(copy, lesson.steps), summary=lesson.summary)
-        for lesson in _lessons()
-    ]
+    return [with_steps(lesson, map(copy, lesson.steps)) for lesson in _lessons()]
 
 
 def course_texts() -> Iterator[tuple[str, str]]:
@@ -28,10 +28,22 @@ def course_texts() -> Iterator[tuple[str, str]]:
         yield f"The title of the lesson: {lesson.title}", lesson.title
         yield f"{lesson.title}, summary", lesson.summary
         for number, step in enumerate(lesson.steps, 1):
-            yield from ((f"{lesson.title}, step {number}", text) for text in step._texts() if text)
+            for text in step._glossary().texts.values():
+                yield f"{lesson.title}, step {number}", text
 
 
-def is_in_course(step: Step) -> bool:
+def language_of(step: Step, lesson: Lesson) -> str:
+    """Of the step's text as it is shown."""
+    if step._glossary().find(step.text):
+        return spoken()
+    if lesson.language:
+        return ENGLISH if _is_in_course(step) else lesson.language
+    # An author who doesn't say is taken to write as the class reads, unless they translate into it.
+    is_foreign = any(each._glossary().serving() for each in (lesson, *lesson.steps))
+    return ENGLISH if spoken() == ENGLISH or is_foreign or _is_in_course(step) else spoken()
+
+
+def _is_in_course(step: Step) -> bool:
     return any(step.text == ours.text for lesson in _lessons() for ours in lesson.steps)
 
 

@@ -40,12 +40,16 @@ class Glossary:
     def find(self, text: str, spot: Spot | None = None) -> str | None:
         return self._authors(text, spot) or self._ours(text)
 
-    def _authors(self, text: str, spot: Spot | None) -> str | None:
+    def serving(self) -> list[str]:
+        """The author's languages that suit the one being spoken, best first: `es-mx` suits `es`."""
         language = spoken()
         family = language.partition("-")[0]
         kin = (code for code in self.translated if code.partition("-")[0] == family)
-        for code in (language, family, *kin):
-            for where, words in self.translated.get(code, {}).items():
+        return sorted(kin, key=lambda code: (code != language, code != family))
+
+    def _authors(self, text: str, spot: Spot | None) -> str | None:
+        for code in self.serving():
+            for where, words in self.translated[code].items():
                 if self.texts.get(where) == text and spot in (None, where):
                     return words
         return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from kcwidget.engine.errors import quote
 from kcwidget.engine.text.extensions import check_lesson_name
@@ -11,22 +11,45 @@ from kcwidget.engine.text.files import FilePath
 from kcwidget.engine.text.words import count
 from kcwidget.engine.works import outlets
 from kcwidget.lessons.puzzles.personal import Puzzle, own_steps
-from kcwidget.lessons.steps.step import Step, as_words
+from kcwidget.lessons.steps.step import Step
 from kcwidget.locale.catalog import ENGLISH
 from kcwidget.locale.speaking import speaking
 
 from .glossary import Glossary
 from .learner import as_learner, identity
+from .translations import (
+    Texts,
+    Translations,
+    as_argument,
+    as_language,
+    read_only,
+    read_translations,
+    spots_in,
+)
+from .words import as_words
 
 MAX_STEPS = 500
 
 
 class Lesson:
-    """Steps to take in order: Shows, Tasks, Quizzes, Puzzles and games. It shows as its player."""
+    """Steps to take in order: Shows, Tasks, Quizzes, Puzzles and games. It shows as its player.
 
-    def __init__(self, title: str, steps: Iterable[Step], *, summary: str = "") -> None:
+    `translations` gives the title and summary in other languages, as in `{"es": {"title": "…"}}`,
+    and each step takes its own. `language` is the one it is written in, for reading it aloud.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        steps: Iterable[Step],
+        *,
+        summary: str = "",
+        language: str | None = None,
+        translations: Translations | None = None,
+    ) -> None:
         self.title = as_words(title, "a lesson's title")
         self.summary = as_words(summary, "a lesson's summary", optional=True)
+        self.language, self.translations = language, translations
         self.steps = [steps] if isinstance(steps, Step) else list(steps)
         self._own: dict[str, Lesson] = {}
         self._made_from: tuple[object, ...] = ()
@@ -38,6 +61,24 @@ class Lesson:
                     f"step {number} must be a Show, Task, Quiz or CoachedGame, not {step!r}"
                 )
 
+    @property
+    def language(self) -> str | None:
+        """The code of the language that it is written in, if its author says."""
+        return self._language
+
+    @language.setter
+    def language(self, code: str | None) -> None:
+        self._language = None if code is None else as_language(code)
+
+    @property
+    def translations(self) -> Translations:
+        """By language, the title and summary again. To change them, assign them anew."""
+        return cast(Translations, read_only(as_argument(self._translated, self._written())))
+
+    @translations.setter
+    def translations(self, given: Translations | None) -> None:
+        self._translated = read_translations(given, self._written())
+
     def for_learner(self, name: str) -> Lesson:
         """The lesson with the learner's own Task for each Puzzle, or itself if it has none."""
         learner = identity(as_learner(name))
@@ -45,12 +86,11 @@ class Lesson:
         puzzles = [step._fingerprint() for step in self.steps if isinstance(step, Puzzle)]
         if not puzzles:
             return self
-        made_from = self.title, self.summary, list(map(id, self.steps)), puzzles
+        made_from = self._heading(), list(map(id, self.steps)), puzzles
         if self._made_from != made_from:
             self._own, self._made_from = {}, made_from
         if learner not in self._own:
-            steps = own_steps(self.steps, learner)
-            self._own[learner] = Lesson(self.title, steps, summary=self.summary)
+            self._own[learner] = with_steps(self, own_steps(self.steps, learner))
         return self._own[learner]
 
     def check(self) -> list[str]:
@@ -71,9 +111,16 @@ class Lesson:
         """Read a lesson file. No code in it is ever run."""
         return outlets.load_lesson(path)
 
+    def _written(self) -> Texts:
+        return {"title": self.title, "summary": self.summary}
+
+    def _heading(self) -> dict[str, Any]:
+        """The keywords that would make this lesson again, but for its steps."""
+        translations = as_argument(self._translated, self._written())
+        return {**self._written(), "language": self.language, "translations": translations}
+
     def _glossary(self) -> Glossary:
-        texts = {("title", ""): self.title, ("summary", ""): self.summary}
-        return Glossary(texts, {}, (self.title, self.summary))
+        return Glossary(spots_in(self._written()), self._translated, (self.title, self.summary))
 
     def _display_(self) -> Any:
         """marimo's hook. The player of a lesson shown by itself keeps no progress."""
@@ -85,13 +132,18 @@ class Lesson:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lesson):
             return NotImplemented
-        return (self.title, self.summary, self.steps) == (other.title, other.summary, other.steps)
+        return (self._heading(), self.steps) == (other._heading(), other.steps)
 
     def __hash__(self) -> int:
         return hash(self.title)
 
     def __repr__(self) -> str:
         return f"<Lesson {self.title!r}, {count(len(self.steps), 'step')}>"
+
+
+def with_steps(lesson: Lesson, steps: Iterable[Step]) -> Lesson:
+    """A lesson with the same title, summary and languages."""
+    return Lesson(steps=steps, **lesson._heading())
 
 
 def problems_in_play(step: Step) -> list[str]:
@@ -105,7 +157,14 @@ def problems_in_play(step: Step) -> list[str]:
 def problems_in_words(step: Step) -> list[str]:
     from kcwidget.lessons.steps.markup import markup_problems
 
-    return list(dict.fromkeys(each for text in step._texts() for each in markup_problems(text)))
+    texts = [*spots_in(step._written()).values()]
+    problems = []
+    for language, parts in step.translations.items():
+        texts += step._translated[language].values()
+        choices = [words.casefold() for words in parts.get("choices", ()) if words]
+        if len(set(choices)) < len(choices):
+            problems.append(f"two of its choices are the same in the translation into {language}")
+    return problems + list(dict.fromkeys(each for text in texts for each in markup_problems(text)))
 
 
 def step_keys(lesson: Lesson) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kcwidget.lessons.learner import identity
-from kcwidget.lessons.lesson import Lesson, step_keys
+from kcwidget.lessons.lesson import Lesson, step_keys, with_steps
 
 from .events import Work
 from .lines import Entry, Reset, Try
@@ -79,7 +79,7 @@ class Record(NamedTuple):
             for own in map(lesson.for_learner, self.learners)
         ]
         steps = [max(each, key=rank)[0].step for each in zip(*choices, strict=True)]
-        return Lesson(lesson.title, steps, summary=lesson.summary)
+        return with_steps(lesson, steps)
 
 
 class RecordLog:

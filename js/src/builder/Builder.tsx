@@ -5,7 +5,7 @@ import type { BuilderIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { useChild } from "../shared/child";
 import { type Model, useLink } from "../shared/link";
-import { plural, say } from "../shared/words";
+import { useWords } from "../shared/words";
 import { LessonPage } from "./LessonPage";
 import type { BuilderState } from "./state";
 import { IsWaiting } from "./Words";
@@ -26,6 +26,7 @@ function useLeavingWarning(unsaved: boolean) {
 /** The lesson, the table on which a step's cards are placed and played, or the lesson on trial. */
 export function Builder({ model }: { model: Model }) {
   const { state, send, trouble, isWaiting } = useLink<BuilderState, BuilderIntents>(model);
+  const { say, plural } = useWords();
   const trial = useChild(model, "trial");
   const { lesson, editor } = state;
   useLeavingWarning(lesson.unsaved);
@@ -35,9 +36,9 @@ export function Builder({ model }: { model: Model }) {
     return (
       <div class="kc-builder">
         <div class="kc-root kc-trial-bar" tabIndex={-1}>
-          <b>This is what a learner sees.</b>
+          <b>{say("This is what a learner sees.")}</b>
           <Button primary onPress={toLesson}>
-            Back to editing
+            {say("Back to editing")}
           </Button>
         </div>
         <Player model={trial} />
@@ -58,9 +59,9 @@ export function Builder({ model }: { model: Model }) {
   const forStep = step !== null && (
     <>
       {editor && <b class="kc-spacer">{say("The cards for step {step}", { step })}</b>}
-      <Button onPress={toLesson}>Cancel</Button>
+      <Button onPress={toLesson}>{say("Cancel")}</Button>
       <Button primary off={!!editor?.problems.length} onPress={() => send("use_table")}>
-        {editor ? "Use these cards" : "Use these moves"}
+        {editor ? say("Use these cards") : say("Use these moves")}
       </Button>
     </>
   );
@@ -69,7 +70,9 @@ export function Builder({ model }: { model: Model }) {
     <div class="kc-builder">
       <Editor
         model={model}
-        extra={!forStep && <Button onPress={toLesson}>{steps ? label : "Make a lesson"}</Button>}
+        extra={
+          !forStep && <Button onPress={toLesson}>{steps ? label : say("Make a lesson")}</Button>
+        }
         finish={forStep}
         onAdd={(wish) => send("add_played", wish)}
       />

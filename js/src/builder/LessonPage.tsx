@@ -3,25 +3,32 @@ import { OpenButton, useDownload } from "../shared/files";
 import { Question } from "../shared/Question";
 import { Status } from "../shared/Status";
 import type { Line } from "../shared/scene";
-import { plural, say } from "../shared/words";
+import { phrase, type Words as Speech, useWords } from "../shared/words";
 import { StepFields } from "./StepFields";
 import { StepList } from "./StepList";
-import type { BuilderState, LessonForm, Send } from "./state";
+import { type BuilderState, KINDS, type LessonForm, type Send } from "./state";
+import { Translation } from "./Translation";
 import { Words } from "./Words";
 
-function verdict({ steps, step, unsaved, download }: LessonForm): [Line, string?] {
+function verdict(
+  { say, plural }: Speech,
+  { steps, step, unsaved, download }: LessonForm,
+): [Line, string?] {
   if (download)
-    return [["Saved.", say("Look for {name} in your downloads.", { name: download.name })], "good"];
-  if (!step) return [["Add your first step.", ""]];
+    return [
+      [say("Saved."), say("Look for {name} in your downloads.", { name: download.name })],
+      "good",
+    ];
+  if (!step) return [[say("Add your first step."), ""]];
   if (step.problems.length) {
     return [[say("Step {step}:", { step: step.number }), step.problems.join(" ")], "hint"];
   }
   const others = steps.filter((each) => !each.is_sound).length;
   if (others) {
     const rest = plural("One other step needs a look.", "{count} other steps need a look.", others);
-    return [["This step works.", rest]];
+    return [[say("This step works."), rest]];
   }
-  return [["Every step works.", unsaved ? "Your changes aren't saved yet." : ""], "good"];
+  return [[say("Every step works."), unsaved ? say("Your changes aren't saved yet.") : ""], "good"];
 }
 
 interface Props {
@@ -31,10 +38,12 @@ interface Props {
 }
 
 export function LessonPage({ state, send, trouble }: Props) {
+  const words = useWords();
+  const { say } = words;
   const { lesson } = state;
   const expectFile = useDownload(lesson.download);
   const wrong = trouble ?? state.notice?.line;
-  const [line, tone] = wrong ? [wrong, "error"] : verdict(lesson);
+  const [line, tone] = wrong ? [wrong, "error"] : verdict(words, lesson);
   const save = () => {
     expectFile();
     send("save_lesson");
@@ -42,7 +51,7 @@ export function LessonPage({ state, send, trouble }: Props) {
   return (
     <section
       class="kc-root kc-lesson-page"
-      aria-label="Lesson editor"
+      aria-label={say("Lesson editor")}
       tabIndex={-1}
       data-revision={state.revision}
       onKeyDown={(event) => {
@@ -54,8 +63,8 @@ export function LessonPage({ state, send, trouble }: Props) {
       <div class="kc-bar kc-lesson-head">
         <Words
           bare
-          label="Title"
-          placeholder="The lesson's title"
+          label={say("Title")}
+          placeholder={say("The lesson's title")}
           value={lesson.title}
           onWrite={(words) => send("write_heading", { part: "title", words })}
         />
@@ -65,24 +74,27 @@ export function LessonPage({ state, send, trouble }: Props) {
           shortcut="Control+Z"
           onPress={() => send("undo_lesson")}
         >
-          Undo
+          {say("Undo")}
         </Button>
         <OpenButton accept=".toml,.txt" onOpen={(file) => send("open_lesson", { file })}>
-          Open
+          {say(phrase("Open", "button, for a file"))}
         </OpenButton>
         <Button off={!lesson.step} onPress={save}>
-          Save
+          {say("Save")}
         </Button>
-        <Button onPress={() => send("to_table")}>Table</Button>
+        <Button onPress={() => send("to_table")}>
+          {say(phrase("Table", "button, to the card table"))}
+        </Button>
         <Button primary off={!lesson.step} onPress={() => send("try_lesson")}>
-          Try it
+          {/* Translators: a button, to try the lesson as a learner. */}
+          {say("Try it")}
         </Button>
       </div>
       <Status line={line} tone={tone} />
       {lesson.former_title !== null && (
         <Status
           line={[
-            "The title has changed.",
+            say("The title has changed."),
             say("Pupils' progress stays with the old one, “{title}”.", {
               title: lesson.former_title,
             }),
@@ -98,12 +110,15 @@ export function LessonPage({ state, send, trouble }: Props) {
             "",
           ]}
         >
-          <Button onPress={() => send("bring_back")}>Bring it here</Button>
+          {/* Translators: "it" is a lesson. */}
+          <Button onPress={() => send("bring_back")}>{say("Bring it here")}</Button>
         </Status>
       )}
       <div class="kc-lesson-body">
         <StepList lesson={lesson} send={send} />
-        {lesson.step ? (
+        {lesson.translation.into ? (
+          <Translation lesson={lesson} send={send} />
+        ) : lesson.step ? (
           <StepFields
             key={lesson.step.id}
             step={lesson.step}
@@ -112,14 +127,14 @@ export function LessonPage({ state, send, trouble }: Props) {
           />
         ) : (
           <dl class="kc-kinds">
-            <dt>Show</dt>
-            <dd>You explain, and the learner watches the moves.</dd>
-            <dt>Task</dt>
-            <dd>The learner plays, to reach a goal.</dd>
-            <dt>Quiz</dt>
-            <dd>The learner chooses an answer.</dd>
-            <dt>Tap quiz</dt>
-            <dd>The learner taps the right cards.</dd>
+            <dt>{say(KINDS.show)}</dt>
+            <dd>{say("You explain, and the learner watches the moves.")}</dd>
+            <dt>{say(KINDS.task)}</dt>
+            <dd>{say("The learner plays, to reach a goal.")}</dd>
+            <dt>{say(KINDS.choose)}</dt>
+            <dd>{say("The learner chooses an answer.")}</dd>
+            <dt>{say(KINDS.tap)}</dt>
+            <dd>{say("The learner taps the right cards.")}</dd>
           </dl>
         )}
       </div>

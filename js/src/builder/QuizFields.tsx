@@ -1,25 +1,28 @@
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
 import { cardLabel, slotName } from "../shared/names";
-import { ENGLISH, say } from "../shared/words";
+import { type Words as Speech, useWords } from "../shared/words";
 import { CROSS, type StepProps } from "./state";
 import { Words } from "./Words";
 
 const MOST_CHOICES = 8;
 const SLOTS = ["N", "E", "S", "W", "NE", "SE", "SW", "NW"];
-const FITS = Object.fromEntries([
-  ["", "Those that I tap"],
-  ...SLOTS.map((slot) => [
-    `on ${slot}`,
-    say("All that fit on the {slot}", { slot: slotName(ENGLISH, slot) }),
-  ]),
-  ...SLOTS.map((slot) => [
-    `under ${slot}`,
-    say("All that fit under the {slot}", { slot: slotName(ENGLISH, slot) }),
-  ]),
-]);
+
+function fitting(words: Speech) {
+  const { say } = words;
+  const gaps = (slot: string) => ({ slot: slotName(words, slot) });
+  return Object.fromEntries([
+    // Translators: which cards are right in a quiz: those that its author taps.
+    ["", say("Those that I tap")],
+    // Translators: all the cards that fit on a pile. {slot} is a bare direction, such as west.
+    ...SLOTS.map((slot) => [`on ${slot}`, say("All that fit on the {slot}", gaps(slot))]),
+    // Translators: all the cards that fit under a pile. {slot} is a bare direction, such as west.
+    ...SLOTS.map((slot) => [`under ${slot}`, say("All that fit under the {slot}", gaps(slot))]),
+  ]);
+}
 
 export function Choices({ step, send }: StepProps) {
+  const { say } = useWords();
   return (
     <>
       {step.choices.map(({ id, words, right, feedback }, index) => {
@@ -49,7 +52,7 @@ export function Choices({ step, send }: StepProps) {
               <Words
                 bare
                 label={say("Hint after choice {number}", gaps)}
-                placeholder="A hint, if they choose this"
+                placeholder={say("A hint, if they choose this")}
                 value={feedback}
                 onWrite={(words) => send("write_choice", { ...which, part: "feedback", words })}
               />
@@ -61,25 +64,27 @@ export function Choices({ step, send }: StepProps) {
         off={step.choices.length >= MOST_CHOICES}
         onPress={() => send("add_choice", { step: step.id })}
       >
-        Add a choice
+        {say("Add a choice")}
       </Button>
     </>
   );
 }
 
 export function Tapping({ step, send }: StepProps) {
+  const words = useWords();
+  const { say } = words;
   return (
     <>
       <Choice
         value={step.fits}
-        options={FITS}
+        options={fitting(words)}
         onChange={(fits) => send("set_fits", { step: step.id, fits })}
       >
-        Right cards
+        {say("Right cards")}
       </Choice>
       {step.scene && (
         <details>
-          <summary>Hints for each card</summary>
+          <summary>{say("Hints for each card")}</summary>
           {step.scene.hand.map((card) => (
             <Words
               key={card}

@@ -2,13 +2,14 @@ import { Felt } from "../felt/Felt";
 import { OtherHands } from "../felt/OtherHands";
 import { Button } from "../shared/Button";
 import { Sentence } from "../shared/Sentence";
-import { say } from "../shared/words";
+import { useWords } from "../shared/words";
 import { CROSS, type StepProps } from "./state";
 
 const nothing = () => {};
 
 /** The step's table as the learner finds it, and the ways to change its cards and moves. */
 export function StepCards({ step, send }: StepProps) {
+  const { say } = useWords();
   const { kind, scene, moves } = step;
   const which = { step: step.id };
   const isOptional = kind === "show" || kind === "choose";
@@ -17,9 +18,9 @@ export function StepCards({ step, send }: StepProps) {
     return (
       <div class="kc-step-cards" data-bare>
         <Button primary={!isOptional} onPress={setUp}>
-          Set up the cards
+          {say("Set up the cards")}
         </Button>
-        {isOptional && <small>Or leave this step as words alone.</small>}
+        {isOptional && <small>{say("Or leave this step as words alone.")}</small>}
       </div>
     );
   }
@@ -44,26 +45,30 @@ export function StepCards({ step, send }: StepProps) {
         <div class="kc-step-moves">
           <span>
             <Sentence
-              text={say(kind === "task" ? "Solution: {moves}" : "Moves: {moves}", { moves })}
+              text={
+                kind === "task"
+                  ? say("Solution: {moves}", { moves })
+                  : say("Moves: {moves}", { moves })
+              }
             />
           </span>
           <Button
-            label="Remove the moves"
+            label={say("Remove the moves")}
             icon={CROSS}
             onPress={() => send("forget_moves", which)}
           />
         </div>
       )}
       <div class="kc-card-buttons">
-        <Button onPress={setUp}>Change the cards</Button>
+        <Button onPress={setUp}>{say("Change the cards")}</Button>
         {(kind === "show" || kind === "task") && (
           <Button primary={kind === "task" && !step.goal} onPress={() => send("play_step", which)}>
-            {kind === "task" ? "Play the solution" : "Play the moves"}
+            {kind === "task" ? say("Play the solution") : say("Play the moves")}
           </Button>
         )}
         {isOptional && (
           <Button
-            label="Remove the cards"
+            label={say("Remove the cards")}
             icon={CROSS}
             onPress={() => send("remove_cards", which)}
           />

@@ -2,13 +2,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Choice, Switch } from "../shared/Fields";
 import { focusedIn } from "../shared/focus";
-import { say } from "../shared/words";
+import { useWords } from "../shared/words";
 import { Choices, Tapping } from "./QuizFields";
 import { StepCards } from "./StepCards";
 import { KINDS, type StepProps } from "./state";
 import { Words } from "./Words";
 
 function Players({ step, send }: StepProps) {
+  const { say } = useWords();
   return (
     <>
       <div class="kc-pair">
@@ -22,14 +23,15 @@ function Players({ step, send }: StepProps) {
         ))}
       </div>
       <Switch on={step.all_hands} onChange={(on) => send("show_all_hands", { step: step.id, on })}>
-        Show every hand
+        {say("Show every hand")}
       </Switch>
     </>
   );
 }
 
 function GoalAndHints({ step, send }: StepProps) {
-  const goals = Object.fromEntries(step.goal ? step.goals : [["", "Choose…"], ...step.goals]);
+  const { say } = useWords();
+  const goals = Object.fromEntries(step.goal ? step.goals : [["", say("Choose…")], ...step.goals]);
   return (
     <>
       <Choice
@@ -37,12 +39,12 @@ function GoalAndHints({ step, send }: StepProps) {
         options={goals}
         onChange={(goal) => send("set_goal", { step: step.id, goal })}
       >
-        Goal
+        {say("Goal")}
       </Choice>
       {[...step.hints, ""].map((hint, index) => (
         <Words
           label={say("Hint {number}", { number: index + 1 })}
-          placeholder="Optional"
+          placeholder={say("Optional")}
           value={hint}
           onWrite={(words) => send("write_hint", { step: step.id, index, words })}
         />
@@ -52,6 +54,7 @@ function GoalAndHints({ step, send }: StepProps) {
 }
 
 export function StepFields({ step, last, send }: StepProps & { last: number }) {
+  const { say } = useWords();
   const { id, kind, number } = step;
   const form = useRef<HTMLDivElement>(null);
   // A new step is ready to be typed in.
@@ -67,41 +70,52 @@ export function StepFields({ step, last, send }: StepProps & { last: number }) {
   return (
     <div ref={form} class="kc-step-form">
       <div class="kc-step-head">
-        <b>{say("Step {number}: {kind}", { number, kind: KINDS[kind] })}</b>
+        <b>{say("Step {number}: {kind}", { number, kind: say(KINDS[kind]) })}</b>
         <Button
           rapid
-          label="Move up"
+          label={say("Move up")}
           icon="M12 19V5m-6 6 6-6 6 6"
           off={number === 1}
           onPress={move(-1)}
         />
         <Button
           rapid
-          label="Move down"
+          label={say("Move down")}
           icon="M12 5v14m-6-6 6 6 6-6"
           off={number === last}
           onPress={move(1)}
         />
-        <Button onPress={() => send("delete_step", { step: id })}>Delete</Button>
+        <Button onPress={() => send("delete_step", { step: id })}>{say("Delete")}</Button>
       </div>
       {kind === "puzzle" ? (
         <p>{step.text}</p>
       ) : (
         <>
           <div class="kc-step-words">
-            <Words label="What the learner reads" rows={3} {...words("text")} />
+            <Words label={say("What the learner reads")} rows={3} {...words("text")} />
             {kind === "show" && step.scene && <Players step={step} send={send} />}
             {kind === "task" && <GoalAndHints step={step} send={send} />}
             {kind === "choose" && <Choices step={step} send={send} />}
             {kind === "tap" && <Tapping step={step} send={send} />}
             {kind !== "show" && (
-              <Words label="Praise" placeholder="Well done!" {...words("praise")} />
+              // Translators: Praise labels what a learner is told on succeeding.
+              <Words label={say("Praise")} placeholder={say("Well done!")} {...words("praise")} />
             )}
             {kind !== "game" && step.scene && (
               <details>
-                <summary>Arrows and highlights</summary>
-                <Words label="Arrows" placeholder="7H on N, S to W" {...words("arrows")} />
-                <Words label="Highlights" placeholder="7H, west, stock" {...words("highlights")} />
+                <summary>{say("Arrows and highlights")}</summary>
+                <Words
+                  notation
+                  label={say("Arrows")}
+                  placeholder="7H on N, S to W"
+                  {...words("arrows")}
+                />
+                <Words
+                  notation
+                  label={say("Highlights")}
+                  placeholder="7H, west, stock"
+                  {...words("highlights")}
+                />
               </details>
             )}
           </div>

@@ -1,16 +1,23 @@
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/Button";
+import { phrase, useWords } from "../shared/words";
 import { KINDS, type LessonForm, type Send } from "./state";
+import { Languages } from "./Translation";
 import { IsWaiting, Words } from "./Words";
 
 const NEW = [
-  ["show", "Add a show"],
-  ["task", "Add a task"],
-  ["choose", "Add a quiz"],
-  ["tap", "Add a tap quiz"],
+  // Translators: adds a kind of step to a lesson.
+  ["show", phrase("Add a show")],
+  // Translators: adds a kind of step to a lesson.
+  ["task", phrase("Add a task")],
+  // Translators: adds a kind of step to a lesson.
+  ["choose", phrase("Add a quiz")],
+  // Translators: adds a kind of step to a lesson.
+  ["tap", phrase("Add a tap quiz")],
 ] as const;
 
 export function StepList({ lesson, send }: { lesson: LessonForm; send: Send }) {
+  const { say } = useWords();
   const list = useRef<HTMLOListElement>(null);
   // Until the new step comes, its button has the focus, and each space typed would add another.
   const isWaiting = useContext(IsWaiting);
@@ -29,7 +36,7 @@ export function StepList({ lesson, send }: { lesson: LessonForm; send: Send }) {
   }, [lesson.step?.id, lesson.step?.number]);
   return (
     <div class="kc-step-list">
-      <ol ref={list} aria-label="Steps">
+      <ol ref={list} aria-label={say("Steps")}>
         {lesson.steps.map(({ id, kind, label, is_sound }, index) => (
           <li key={id}>
             <button
@@ -39,10 +46,15 @@ export function StepList({ lesson, send }: { lesson: LessonForm; send: Send }) {
             >
               <b>{index + 1}</b>
               <span>
-                <small>{KINDS[kind]}</small>
-                <bdi>{label || "No words yet"}</bdi>
+                <small>{say(KINDS[kind])}</small>
+                <bdi>{label || say("No words yet")}</bdi>
               </span>
-              <i role="img" data-sound={is_sound} aria-label={is_sound ? "Works" : "Needs a look"}>
+              {/* Translators: said of a step that has no problems, or has some. */}
+              <i
+                role="img"
+                data-sound={is_sound}
+                aria-label={is_sound ? say("Works") : say("Needs a look")}
+              >
                 {is_sound ? "✓" : "!"}
               </i>
             </button>
@@ -51,15 +63,16 @@ export function StepList({ lesson, send }: { lesson: LessonForm; send: Send }) {
       </ol>
       <div class="kc-add">
         {NEW.map(([kind, words]) => (
-          <Button onPress={() => add(kind)}>{words}</Button>
+          <Button onPress={() => add(kind)}>{say(words)}</Button>
         ))}
       </div>
       <Words
-        label="About this lesson"
-        placeholder="Optional"
+        label={say("About this lesson")}
+        placeholder={say("Optional")}
         value={lesson.summary}
         onWrite={(words) => send("write_heading", { part: "summary", words })}
       />
+      <Languages form={lesson.translation} send={send} />
     </div>
   );
 }

@@ -12,10 +12,13 @@ interface Props {
   placeholder?: string;
   /** Whether the label is for screen readers alone. */
   bare?: boolean;
+  lang?: string;
+  /** Whether it takes moves or cards, which are written alike in every language. */
+  notation?: boolean;
 }
 
 /** A text that Python keeps. What is typed stays on show until Python has caught up with it. */
-export function Words({ label, value, onWrite, rows, placeholder, bare }: Props) {
+export function Words({ label, value, onWrite, rows, placeholder, bare, lang, notation }: Props) {
   const isWaiting = useContext(IsWaiting);
   const [typed, setTyped] = useState<string | null>(null);
   if (typed !== null && !isWaiting()) setTyped(null);
@@ -23,6 +26,8 @@ export function Words({ label, value, onWrite, rows, placeholder, bare }: Props)
   const field = {
     value: shown,
     placeholder,
+    lang,
+    translate: notation ? false : undefined,
     dir: "auto" as const,
     maxLength: 10_000,
     "aria-label": label,

@@ -16,8 +16,12 @@ from kcwidget.lessons.puzzles.personal import Puzzle
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import Step, as_words
+from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.words import as_words
+from kcwidget.locale.sentences import in_english, say
+
+from .translation import Original, Typed, translations_from, typed_from
 
 NewKind = Literal["show", "task", "choose", "tap"]
 StepKind = Literal[NewKind, "game", "puzzle"]
@@ -26,6 +30,15 @@ new_id = count(1).__next__
 """Edits name what they change by id, since its place in a list may have changed meanwhile."""
 
 _NEED_CARDS = ("moves", "arrows", "highlights", "names", "show_hands")
+
+
+class Unfinished(ValueError):
+    """What is left to do. `sentence` is for the editor to show."""
+
+    def __init__(self, sentence: str) -> None:
+        english = in_english(sentence)
+        super().__init__(english[0].lower() + english[1:].rstrip("."))
+        self.sentence = sentence
 
 
 @dataclass(frozen=True)
@@ -48,6 +61,7 @@ class StepDraft:
     """The goal of doing as well as the moves last played."""
     comments: str = ""
     """From its file."""
+    translations: Typed = field(default_factory=dict)
     id: int = field(default_factory=new_id)
 
     @classmethod
@@ -57,9 +71,15 @@ class StepDraft:
 
     @classmethod
     def of(cls, step: Step, comments: str = "") -> StepDraft:
+        draft = cls._untranslated(step, comments)
+        return replace(draft, translations=typed_from(step.translations, draft.originals))
+
+    @classmethod
+    def _untranslated(cls, step: Step, comments: str) -> StepDraft:
         parts: dict[str, Any] = {
             name: copy(part) if isinstance(part, list | dict) else part
             for name, part in step._arguments().items()
+            if name != "translations"
         }
         if isinstance(step, Quiz) and step.choices:
             choices = tuple(
@@ -96,6 +116,25 @@ class StepDraft:
         seats = len(self.position.hands) if self.position else 0
         return [*typed, *[""] * seats][:seats]
 
+    @property
+    def originals(self) -> list[Original]:
+        """The texts that the step will have, in the order of its form."""
+        parts = self.parts
+        texts = [Original("text", parts.get("text", ""))]
+        for number, hint in enumerate(parts.get("hints", ()), 1):
+            texts.append(Original("hints", hint, number, number=number))
+        for number, each in enumerate(self.choices, 1):
+            if each.words.strip():
+                texts.append(Original("choices", each.words, each.id, number=number))
+                texts.append(Original("feedback", each.feedback, each.id, each.words, number))
+        if self.kind == "tap":
+            said = parts.get("feedback", {})
+            texts += [Original("feedback", said.get(card, ""), card, card) for card in self.hand]
+        for key, words in parts.get("mistakes", {}).items():
+            texts.append(Original("mistakes", words, key, key))
+        texts += [Original(part, parts.get(part, "")) for part in ("praise", "reminder", "paper")]
+        return [each for each in texts if each.words.strip()]
+
     # Edits
 
     def changed(self, **parts: Any) -> StepDraft:
@@ -126,13 +165,14 @@ class StepDraft:
         if self.kind == "puzzle":
             return Puzzle(**parts)
         if not parts["text"].strip():
-            raise ValueError("write the words that the learner reads")
+            raise Unfinished(say("Write the words that the learner reads."))
         if self.position is None:
             if self.kind in ("task", "tap"):
-                raise ValueError("set up the cards")
+                raise Unfinished(say("Set up the cards."))
             parts = {name: part for name, part in parts.items() if name not in _NEED_CARDS}
             if first_text and first_text != as_words(parts["text"], "the text"):
                 parts["first_text"] = first_text
+        parts["translations"] = translations_from(self.translations, self.originals)
         match self.kind:
             case "task":
                 return _task(parts)
@@ -156,10 +196,10 @@ class StepDraft:
             (as_words(each.words, "a choice"), each) for each in self.choices if each.words.strip()
         ]
         if len(written) < 2:
-            raise ValueError("write at least two choices")
+            raise Unfinished(say("Write at least two choices."))
         right = [words for words, each in written if each.right]
         if not right:
-            raise ValueError("mark the right choice")
+            raise Unfinished(say("Mark the right choice."))
         # Words that another choice has taken over can no longer stand for this one.
         owners = {words.casefold(): each for words, each in written}
         former = {}
@@ -183,12 +223,12 @@ class StepDraft:
         if self.parts.get("fits"):
             return {"answer": None, "feedback": feedback}
         if not self.tapped and self.parts.get("answer") != []:
-            raise ValueError("tap the right cards in the hand")
+            raise Unfinished(say("Tap the right cards in the hand."))
         return {"answer": self.tapped, "feedback": feedback}
 
 
 def _task(parts: dict[str, Any]) -> Task:
     if parts.get("goal") is None:
-        raise ValueError("play the solution, or choose a goal")
+        raise Unfinished(say("Play the solution, or choose a goal."))
     parts["hints"] = [hint for hint in parts.get("hints", ()) if hint.strip()]
     return Task(**parts)

@@ -5,19 +5,21 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from kcwidget.lessons.files.reader import VERSION
-from kcwidget.lessons.files.writer import head_toml, lesson_toml, step_toml
+from kcwidget.lessons.files.writer import head_toml, lesson_toml, step_toml, version_for
 from kcwidget.lessons.lesson import MAX_STEPS, Lesson, problems_in_play, problems_in_words
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import Step, as_words
+from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task, referee_of
 from kcwidget.lessons.stock import UNTITLED
+from kcwidget.lessons.words import as_words
+from kcwidget.locale.sentences import say
 
-from .step import StepDraft, new_id
+from .step import StepDraft, Unfinished, new_id
+from .translation import Original, Typed, translations_from, typed_from
 
 _UNDO_DEPTH = 500
 
@@ -28,20 +30,32 @@ class LessonDraft:
     summary: str = ""
     steps: tuple[StepDraft, ...] = ()
     comments: str = ""
+    language: str = ""
+    translations: Typed = field(default_factory=dict)
     id: int = field(default_factory=new_id)
+
+    @property
+    def originals(self) -> list[Original]:
+        texts = Original("title", self.title), Original("summary", self.summary)
+        return [each for each in texts if each.words.strip()]
 
 
 class Checked(NamedTuple):
     step: Step | None
     """None while it is unfinished."""
     problems: list[str]
+    """In English."""
+    to_do: str = ""
+    """The first of them as a sentence in any language, if it is only that something is missing."""
 
 
 class Workbook:
     def __init__(self) -> None:
         self.draft = self._saved = self._adopted = LessonDraft()
         self.chosen: StepDraft | None = None
-        self._earlier: deque[tuple[LessonDraft, StepDraft | None]] = deque(maxlen=_UNDO_DEPTH)
+        self.into = ""
+        """The language being translated into. Undo returns to it, so that its effect is seen."""
+        self._earlier: deque[tuple[LessonDraft, StepDraft | None, str]] = deque(maxlen=_UNDO_DEPTH)
         self._typing_in: Hashable = None
         self._checked: WeakKeyDictionary[StepDraft, Checked] = WeakKeyDictionary()
         self._searched: dict[int, tuple[object, list[str]]] = {}
@@ -67,6 +81,10 @@ class Workbook:
         return self.draft.title.strip() or UNTITLED
 
     @property
+    def shown_title(self) -> str:
+        return self.draft.title.strip() or say(UNTITLED)
+
+    @property
     def former_title(self) -> str | None:
         """The one that pupils' progress is kept under, if it is no longer the title."""
         former = self._titles.get(self.draft.id)
@@ -83,12 +101,12 @@ class Workbook:
         """All that is typed in one field at a stretch is one edit for Undo."""
         if draft != self.draft:
             if typing_in is None or typing_in != self._typing_in:
-                self._earlier.append((self.draft, self.chosen))
+                self._earlier.append((self.draft, self.chosen, self.into))
             self.draft, self.chosen, self._typing_in = draft, chosen, typing_in
 
     def undo(self) -> None:
         if self._earlier:
-            (self.draft, self.chosen), self._typing_in = self._earlier.pop(), None
+            (self.draft, self.chosen, self.into), self._typing_in = self._earlier.pop(), None
 
     def add(self, step: StepDraft) -> None:
         """After the chosen one."""
@@ -97,6 +115,7 @@ class Workbook:
             raise ValueError(f"a lesson has at most {MAX_STEPS} steps")
         steps.insert(steps.index(self.chosen) + 1 if self.chosen else len(steps), step)
         self._arrange(steps, step)
+        self.into = ""
 
     def put(self, step: StepDraft, typing_in: Hashable = None) -> None:
         """In place of the draft that it was made from."""
@@ -123,7 +142,8 @@ class Workbook:
             try:
                 step = draft.step(self._first_texts.get(draft.id), self._wordings)
             except (TypeError, ValueError) as error:
-                self._checked[draft] = Checked(None, [str(error)])
+                to_do = error.sentence if isinstance(error, Unfinished) else ""
+                self._checked[draft] = Checked(None, [str(error)], to_do)
             else:
                 problems = [*self._problems_in_play(draft, step), *problems_in_words(step)]
                 self._checked[draft] = Checked(step, problems)
@@ -140,7 +160,7 @@ class Workbook:
         return self._searched[draft.id][1]
 
     def finished(self, draft: StepDraft) -> Step:
-        step, problems = self.check(draft)
+        step, problems, _ = self.check(draft)
         if step is None:
             number = self.draft.steps.index(draft) + 1
             raise ValueError(f"step {number} isn't finished: {problems[0]}")
@@ -152,8 +172,10 @@ class Workbook:
         """`comments` are its file's: the head's, and then each step's."""
         head, *rest = comments or [""] * (len(lesson.steps) + 1)
         steps = tuple(map(StepDraft.of, lesson.steps, rest))
-        self.edit(LessonDraft(lesson.title, lesson.summary, steps, head), steps[0])
-        self._saved = self.draft
+        draft = LessonDraft(lesson.title, lesson.summary, steps, head, lesson.language or "")
+        typed = typed_from(lesson.translations, draft.originals)
+        self.edit(replace(draft, translations=typed), steps[0])
+        self._saved, self.into = self.draft, ""
         self._remember(lesson)
 
     def adopt(self, other: Workbook) -> None:
@@ -164,6 +186,18 @@ class Workbook:
         self._wordings |= other._wordings
         other._adopted = other.draft
 
+    def heading(self) -> dict[str, Any]:
+        """The lesson's keywords, but for its steps."""
+        draft = self.draft
+        typed = {at: words for at, words in draft.translations.items() if words.strip()}
+        translations = translations_from(typed, draft.originals)
+        return {
+            "title": self.title,
+            "summary": draft.summary,
+            "language": draft.language or None,
+            "translations": {code: parts for code, parts in translations.items() if parts},
+        }
+
     def hand_out(self) -> Lesson:
         """The lesson. Pupils may now meet it, so later rewordings will keep their progress."""
         lesson = self._lesson()
@@ -172,7 +206,9 @@ class Workbook:
 
     def rough_text(self) -> str:
         """The file as far as it can be written, with a comment for each step that can't."""
-        parts = [head_toml(self.title, self.draft.summary, VERSION)]
+        heading = self.heading()
+        steps = [step for draft in self.draft.steps if (step := self.check(draft).step)]
+        parts = [head_toml(heading, version_for(heading, steps))]
         for draft in self.draft.steps:
             try:
                 parts.append(step_toml(self.finished(draft)))
@@ -193,7 +229,7 @@ class Workbook:
         if not self.draft.steps:
             raise ValueError("the lesson has no steps yet: add one first")
         steps = map(self.finished, self.draft.steps)
-        return Lesson(self.title, steps, summary=self.draft.summary)
+        return Lesson(steps=steps, **self.heading())
 
     def _remember(self, lesson: Lesson) -> None:
         self._titles[self.draft.id] = lesson.title

@@ -23,13 +23,16 @@ from kcwidget.lessons.puzzles.personal import Puzzle
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, _read_fits
 from kcwidget.lessons.steps.show import Show, read_names, read_shown_hands
-from kcwidget.lessons.steps.step import Step, as_moves, as_theme, as_words, blaming
+from kcwidget.lessons.steps.step import Step, as_moves, as_theme, blaming
 from kcwidget.lessons.steps.task import Task, _read_mistakes, _read_opponent
+from kcwidget.lessons.translations import as_language
+from kcwidget.lessons.words import as_words
+from kcwidget.locale.catalog import is_code, spelled
 
 from .toml_text import TomlTable, known_keys, plain_key, read_toml
 
-VERSION = 2
-"""The newest. Version 2 adds `names` and `show_hands` to a show."""
+VERSION = 3
+"""The newest. 2 adds `names` and `show_hands` to a show, and 3 `language` and `translations`."""
 TYPES: dict[str, type[Step]] = {
     "show": Show,
     "task": Task,
@@ -40,6 +43,7 @@ TYPES: dict[str, type[Step]] = {
 DEALT_HAND = "any"
 """Stands for None in `hands`, since TOML has no such value."""
 CARD_KEYS = (*SLOT_NAMES.values(), "hand", "hands")
+_LESSON_KEYS = ("version", "title", "summary", "language", "translations", "step")
 _SKETCH_KEYS = (*CARD_KEYS, "stock", "players", "turn", "phase", "rules", "seed")
 
 
@@ -53,14 +57,22 @@ def read_lesson(text: str, file_name: str) -> Lesson:
         _check_version(table)
         if any(plain_key(key) == "type" for key in table):
             raise NotationError("put a line `[[step]]` above each step")
-        top = known_keys(table, ("version", "title", "summary", "step"), "a lesson")
+        _check_headings(table, "translations")
+        top = known_keys(table, _LESSON_KEYS, "a lesson")
         if "title" not in top:
             raise NotationError('`title` is missing: put `title = "…"` above the first step')
         steps = top.pop("step", None)
         if not (steps and isinstance(steps, list) and all(isinstance(s, dict) for s in steps)):
             raise NotationError("a lesson needs steps, each under `[[step]]`, in double brackets")
         top = _values(top)
-        return Lesson(top["title"], _steps(steps), summary=top.get("summary", ""))
+        del top["version"]
+        return Lesson(steps=_steps(steps), **top)
+
+
+def _check_headings(table: TomlTable, heading: str) -> None:
+    for key, value in table.items():
+        if isinstance(value, dict) and is_code(spelled(key)):
+            raise NotationError(f"put a translation under the heading `[{heading}.{key}]`")
 
 
 def _check_version(table: TomlTable) -> None:
@@ -88,6 +100,7 @@ def _steps(tables: list[TomlTable]) -> list[Step]:
 
 def _step(table: TomlTable) -> Step:
     name = _type(table)
+    _check_headings(table, "step.translations")
     parameters = inspect.signature(TYPES[name]).parameters
     keys = dict.fromkeys(["type", *parameters, *(() if name == "puzzle" else _SKETCH_KEYS)])
     given = _values(known_keys(table, keys, f"a {name} step"))
@@ -196,6 +209,26 @@ def _wordings(value: object) -> dict[str, str | list[str]]:
     return {key: _text_or_list(words) for key, words in value.items()}
 
 
+def _translations(value: object) -> TomlTable:
+    if not (isinstance(value, dict) and all(isinstance(each, dict) for each in value.values())):
+        raise NotationError(
+            "give each language a heading: `[translations.es]` for the title and summary, "
+            "and `[step.translations.es]` for a step"
+        )
+    read: TomlTable = {}
+    for code, table in value.items():
+        if code in ("mistakes", "feedback"):
+            raise NotationError(f"put the language first: `[step.translations.es.{code}]`")
+        with blaming(code):
+            read[code] = {key: _translation(key, words) for key, words in table.items()}
+    return read
+
+
+def _translation(key: str, value: object) -> object:
+    with blaming(f"`{key}`"):
+        return _words_for(value) if isinstance(value, dict) else _text_or_list(value)
+
+
 def _check_mistakes(mistakes: dict[str, str]) -> None:
     for key in mistakes:
         if plain_key(key) in (*inspect.signature(Task).parameters, *_SKETCH_KEYS):
@@ -211,9 +244,11 @@ _READERS: dict[str, Callable[[object], object]] = {
     **dict.fromkeys(("hands", "choices", "names"), _list),
     **dict.fromkeys(("mistakes", "feedback"), _words_for),
     "former_choices": _wordings,
+    "translations": _translations,
 }
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "text": lambda text: as_words(text, "it"),
+    "language": as_language,
     "hand": read_cards,
     "players": lambda players: whole_number(players, "it", MIN_PLAYERS, MAX_PLAYERS),
     "rules": read_rules,

@@ -32,7 +32,7 @@ def save_lesson(lesson: Lesson, path: FilePath) -> None:
 
 def lesson_toml(lesson: Lesson, comments: Sequence[str] = ()) -> str:
     """`comments` are the lines to put above the title, and then above each step."""
-    parts = [head_toml(lesson.title, lesson.summary, _version(lesson))]
+    parts = [head_toml(lesson._heading(), version_for(lesson._heading(), lesson.steps))]
     for number, step in enumerate(lesson.steps, 1):
         with blaming(f"step {number} ({quote(step.text, 30)}) can't be saved"):
             parts.append(step_toml(step))
@@ -42,14 +42,16 @@ def lesson_toml(lesson: Lesson, comments: Sequence[str] = ()) -> str:
     return text
 
 
-def head_toml(title: str, summary: str, version: int) -> str:
-    top = {"version": version, "title": title, "summary": summary}
+def head_toml(heading: TomlTable, version: int) -> str:
+    top = {"version": version, **heading}
     return _toml({key: value for key, value in top.items() if value})
 
 
-def _version(lesson: Lesson) -> int:
+def version_for(heading: TomlTable, steps: Sequence[Step]) -> int:
     """The oldest that will do, so that colleagues with an older kcwidget can open the file."""
-    shows = (step for step in lesson.steps if isinstance(step, Show))
+    if heading["language"] or heading["translations"] or any(step.translations for step in steps):
+        return 3
+    shows = (step for step in steps if isinstance(step, Show))
     return 2 if any(show.names or show.show_hands != "own" for show in shows) else 1
 
 
@@ -57,7 +59,7 @@ def step_toml(step: Step) -> str:
     """One `[[step]]`. Left to itself, tomli-w would squeeze a short step onto one line."""
     table = _table(step)
     inner = {key: table.pop(key) for key in list(table) if isinstance(table[key], dict)}
-    parts = [f"[step.{key}]\n{_toml(words)}" for key, words in inner.items()]
+    parts = [_toml({"step": {key: words}}) for key, words in inner.items()]
     return "\n".join([f"[[step]]\n{_toml(table)}", *parts])
 
 

@@ -11,6 +11,7 @@ from kcwidget.engine.errors import whole_number
 from kcwidget.engine.setup.shuffle import MAX_SEED
 from kcwidget.lessons.steps.step import Part, Step, as_theme
 from kcwidget.lessons.steps.task import Task
+from kcwidget.lessons.translations import Translations
 from kcwidget.locale.sentences import in_english
 
 from .making import puzzle
@@ -41,6 +42,10 @@ class Puzzle(Step):
     def _follow(self, before: Puzzle) -> None:
         if self.text == before._description():
             vars(self)["text"] = self._description()
+
+    def _translate(self, given: Translations | None) -> None:
+        if given:
+            raise ValueError("a puzzle takes no translations: it comes in every language")
 
     def _task(self, identity: str, repeat: int) -> Task:
         """Saved progress depends on this, so it can never change."""

@@ -12,6 +12,7 @@ from kcwidget.engine.rules import Rules
 from kcwidget.engine.setup.shuffle import as_seed
 from kcwidget.lessons.goals.goal import Goal
 from kcwidget.lessons.goals.run import Run
+from kcwidget.lessons.translations import Translations
 from kcwidget.locale.sentences import phrase, say
 
 from .referee import GameReferee
@@ -50,6 +51,7 @@ class CoachedGame(Task):
         opponent: Bot | str = "beginner",
         praise: str = "",
         paper: str = "",
+        translations: Translations | None = None,
     ) -> None:
         self._seed = None  # of the deal, which a file gives in place of all 52 cards
         if position is None:
@@ -57,7 +59,15 @@ class CoachedGame(Task):
             position = Game(seed=self._seed, rules=rules, first=0).position
         elif seed is not None or rules is not None:
             raise ValueError("give either a position, or a seed and rules to deal one")
-        super().__init__(text, position, _Finish(), opponent=opponent, praise=praise, paper=paper)
+        super().__init__(
+            text,
+            position,
+            _Finish(),
+            opponent=opponent,
+            praise=praise,
+            paper=paper,
+            translations=translations,
+        )
 
     def _settle(self) -> None:
         self._turns = _ENDLESS
@@ -69,7 +79,7 @@ class CoachedGame(Task):
 
     def _arguments(self) -> dict[str, Any]:
         arguments = super()._arguments()
-        names = ("text", "position", "opponent", "praise", "paper")
+        names = ("text", "position", "opponent", "praise", "paper", "translations")
         return {name: arguments[name] for name in names}
 
     def _problems(self) -> Iterator[str]:

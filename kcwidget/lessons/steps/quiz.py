@@ -15,11 +15,13 @@ from kcwidget.engine.refusals import Refusal, refusal_line
 from kcwidget.engine.slots import read_slot
 from kcwidget.engine.turn import Moment, default_names
 from kcwidget.lessons.glossary import translated
+from kcwidget.lessons.translations import Texts, Translations, new_wordings
+from kcwidget.lessons.words import as_words
 from kcwidget.locale.sentences import plural, say, together
 from kcwidget.strategy.attempt import Attempt
 
 from .feedback import WELL_DONE
-from .step import Part, Step, as_words, blaming, optional_theme, optional_words
+from .step import Part, Step, blaming, optional_theme, optional_words
 
 MAX_CHOICES = 8
 
@@ -49,6 +51,7 @@ class Quiz(Step):
 
     `paper` is the text for a worksheet. After rewording, saved progress is kept by `first_text`,
     if there is no position, and by `former_choices`: each choice's earlier words, oldest first.
+    `translations` gives the texts in other languages, as in `{"es": {"text": "…"}}`.
     """
 
     choices = Part(_read_choices)
@@ -72,6 +75,7 @@ class Quiz(Step):
         paper: str = "",
         first_text: str = "",
         former_choices: Mapping[str, str | Iterable[str]] | None = None,
+        translations: Translations | None = None,
     ) -> None:
         super().__init__(text, position, arrows, highlights, paper)
         self.choices, self.former_choices = choices, former_choices
@@ -91,6 +95,7 @@ class Quiz(Step):
                 for key, words in (feedback or {}).items()
                 for each in self._read([key])
             }
+        self._translate(translations)
         self._settle()
 
     def _settle(self) -> None:
@@ -102,13 +107,7 @@ class Quiz(Step):
             self._right = self._read(fitting if self._fits else self._right)
 
     def _follow(self, before: Quiz) -> None:
-        """New words in the place of a choice that has gone are that choice, reworded."""
-        spelled = {choice.casefold(): choice for choice in self.choices}
-        now = {old: spelled[old.casefold()] for old in before.choices if old.casefold() in spelled}
-        if len(self.choices) == len(before.choices):
-            for old, new in zip(before.choices, self.choices, strict=True):
-                if old not in now and new not in now.values():
-                    now[old] = new
+        now = new_wordings(before.choices, self.choices)
         if self.choices != before.choices:
             kept = [now[old] for old in self._right if old in now]
             self._right = kept or self._right  # with none left, `_settle` names the one lost
@@ -215,6 +214,17 @@ class Quiz(Step):
         if position is None:
             return None
         return Moment(default_names(len(position.hands)), position, position.seat)
+
+    def _written(self) -> Texts:
+        return {
+            **super()._written(),
+            "praise": self._praise,
+            "choices": self.choices,
+            "feedback": self._feedback,
+        }
+
+    def _read_key(self, key: str) -> list[str]:
+        return self._read([key])
 
     def _arguments(self) -> dict[str, Any]:
         return {

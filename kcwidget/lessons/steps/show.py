@@ -11,6 +11,7 @@ from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import as_names
 from kcwidget.engine.position import Position
 from kcwidget.lessons.goals.run import learner_names
+from kcwidget.lessons.translations import Translations
 
 from .step import Part, Step, as_moves, optional_words
 
@@ -39,6 +40,7 @@ class Show(Step):
     `names` are the players', in seat order, and `show_hands="all"` lays every hand face up.
     `paper` is the text for a worksheet. `first_text` keeps saved progress when a step with no
     position is reworded.
+    `translations` gives the texts in other languages, as in `{"es": {"text": "…"}}`.
     """
 
     moves = Part(lambda moves: list(as_moves(moves)))
@@ -58,10 +60,12 @@ class Show(Step):
         show_hands: str = "own",
         paper: str = "",
         first_text: str = "",
+        translations: Translations | None = None,
     ) -> None:
         super().__init__(text, position, arrows, highlights, paper)
         self.moves, self.first_text = moves, first_text
         self.names, self.show_hands = names, show_hands
+        self._translate(translations)
         self._settle()
 
     def _settle(self) -> None:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from copy import copy
-from textwrap import dedent
 from typing import Any, Generic, Self, TypeVar, cast
 
 from kcwidget.engine.errors import NotationError, quote, suggest
@@ -13,14 +12,21 @@ from kcwidget.engine.moves import Move
 from kcwidget.engine.notation.annotations import Annotations, read_annotations
 from kcwidget.engine.notation.moves import Moves, read_moves
 from kcwidget.engine.position import Position
-from kcwidget.engine.text.typed import split_lines
 from kcwidget.engine.works import outlets
-from kcwidget.lessons.glossary import Glossary
+from kcwidget.lessons.glossary import Glossary, Translated
+from kcwidget.lessons.translations import (
+    Texts,
+    Translations,
+    as_argument,
+    carried,
+    read_only,
+    read_translations,
+    spots_in,
+)
+from kcwidget.lessons.words import as_words
 
 from .key import step_key
 
-MAX_WORDS = 10_000
-"""Characters in any one text of a lesson."""
 THEMES = ("runs", "kings", "pile moves", "vacancy", "ascending", "go out")
 
 
@@ -47,6 +53,7 @@ class Part(Generic[T]):
         draft = copy(step)  # so that a change which is refused leaves the step as it was
         vars(draft)[self._name] = value
         draft._follow(step)
+        draft._translated = carried(step._translated, step._written(), draft._written())
         draft._settle()
         vars(step).update(vars(draft))
 
@@ -75,6 +82,7 @@ class Step(ABC):
     """What has been worked out about the step. Copies share it; a change starts another."""
     _untaught: frozenset[str] = frozenset()
     """In the course, the words that come later, which feedback and the table do without."""
+    _translated: Translated
 
     def __init__(
         self,
@@ -87,6 +95,27 @@ class Step(ABC):
         """A subclass ends its own with `_settle`."""
         self.text, self.position, self.paper = text, position, paper
         self._marks = read_annotations(None, arrows, highlights)
+        self._translated = {}
+
+    @property
+    def translations(self) -> Translations:
+        """By language, the step's texts again: `{"es": {"text": "…", "hints": ["…"]}}`.
+
+        They are only shown, so changing them loses nobody's progress. To do so, assign them anew.
+        """
+        return cast(Translations, read_only(as_argument(self._translated, self._written())))
+
+    @translations.setter
+    def translations(self, given: Translations | None) -> None:
+        self._translate(given)
+        self._settle()
+
+    def _translate(self, given: Translations | None) -> None:
+        self._translated = read_translations(given, self._written(), self._read_key)
+
+    def _read_key(self, key: str) -> list[str]:
+        """A key of `feedback` or `mistakes`, as the step spells it."""
+        return [key]
 
     def _settle(self) -> None:
         """Check that the parts agree, and work out afresh all that follows from them."""
@@ -115,17 +144,12 @@ class Step(ABC):
     @abstractmethod
     def _problems(self) -> Iterable[str]: ...
 
-    def _texts(self) -> Iterator[str]:
-        """All the author's Markdown."""
-        arguments = self._arguments()
-        yield from (arguments.get(name, "") for name in ("text", "paper", "praise", "reminder"))
-        for name in ("hints", "choices"):
-            yield from arguments.get(name, ())
-        for name in ("mistakes", "feedback"):
-            yield from arguments.get(name, {}).values()
+    def _written(self) -> Texts:
+        """All the author's Markdown, by keyword."""
+        return {"text": self.text, "paper": self.paper}
 
     def _glossary(self) -> Glossary:
-        return Glossary({}, {}, (self.text,))
+        return Glossary(spots_in(self._written()), self._translated, (self.text,))
 
     def _common_arguments(self) -> dict[str, Any]:
         arrows, highlights = self._marks["arrows"], self._marks["highlights"]
@@ -135,6 +159,7 @@ class Step(ABC):
             "arrows": arrows,
             "highlights": highlights,
             "paper": self.paper,
+            "translations": as_argument(self._translated, self._written()),
         }
 
     def _fingerprint(self) -> str:
@@ -190,22 +215,6 @@ class blaming:  # a class, since contextlib's own lines would show in a learner'
             placed = kind(f"{self._where}{', ' if 'placed' in vars(error) else ': '}{error}")
             vars(placed)["placed"] = True
             raise placed from None
-
-
-def as_words(text: object, name: str, *, optional: bool = False) -> str:
-    if not isinstance(text, str):
-        raise TypeError(f"{name} must be text, not {text!r}")
-    if len(text) > MAX_WORDS:
-        raise ValueError(f"{name} is longer than {MAX_WORDS:,} characters")
-    if not (optional or text.strip()):
-        raise ValueError(f"{name} can't be blank")
-    # Triple-quoted text in a cell is indented with its code, which Markdown would take for code.
-    # A smaller indent is a nested list, and stays. Doing this twice must change nothing more.
-    first, *rest = split_lines(dedent("\n".join(split_lines(text)).expandtabs()).strip())
-    below = "\n".join(rest)
-    if all(line.startswith("    ") for line in rest if line):
-        below = dedent(below)
-    return f"{first}\n{below}".strip()
 
 
 def as_moves(moves: Moves) -> tuple[Move, ...]:

@@ -16,11 +16,13 @@ from kcwidget.lessons.goals.goal import Goal, Predicate, as_goal
 from kcwidget.lessons.goals.run import Opponents, Run
 from kcwidget.lessons.goals.search import THOROUGH, Undecided
 from kcwidget.lessons.goals.text import read_goal
+from kcwidget.lessons.translations import Texts, Translations
+from kcwidget.lessons.words import as_words
 from kcwidget.locale.sentences import in_english
 from kcwidget.strategy.attempt import Attempt
 
 from .referee import Referee
-from .step import Part, Step, as_moves, as_position, as_words, optional_theme, optional_words
+from .step import Part, Step, as_moves, as_position, optional_theme, optional_words
 
 MAX_TURNS = 20
 
@@ -46,6 +48,7 @@ class Task(Step):
     list with the moves of each turn. `solution` is a way that you know, for `Show me` and for
     goals too deep to search. `praise` is said on success; `theme` picks practice to offer.
     `reminder` is said in place of "You need to …", and `paper` is the text for a worksheet.
+    `translations` gives the texts in other languages, as in `{"es": {"text": "…"}}`.
     """
 
     position: Part[Position] = Part(_read_start)
@@ -72,6 +75,7 @@ class Task(Step):
         highlights: str | Iterable[str] = (),
         reminder: str = "",
         paper: str = "",
+        translations: Translations | None = None,
     ) -> None:
         super().__init__(text, position, arrows, highlights, paper)
         self.goal, self.hints, self.theme, self.reminder = goal, hints, theme, reminder
@@ -80,6 +84,7 @@ class Task(Step):
         self._solution = as_moves(solution)
         self._opponents = _read_opponent(opponent)
         self._turns = whole_number(turns, "turns", 1, MAX_TURNS)
+        self._translate(translations)
         self._settle()
 
     def _settle(self) -> None:
@@ -121,6 +126,18 @@ class Task(Step):
             wanted = in_english(self.goal._words())
             raise ValueError(f"the task can't be solved: there is no way to {wanted}")
         return way
+
+    def _written(self) -> Texts:
+        return {
+            **super()._written(),
+            "praise": self._praise,
+            "reminder": self.reminder,
+            "hints": self.hints,
+            "mistakes": self._mistakes,
+        }
+
+    def _read_key(self, key: str) -> list[str]:
+        return list(_read_mistakes({key: key}))
 
     def _arguments(self) -> dict[str, Any]:
         script, bot = self._opponents.script, self._opponents.bot

@@ -9,12 +9,14 @@ from typing import Annotated, Literal
 from kcwidget.engine.position import Position
 from kcwidget.engine.slots import SLOTS
 from kcwidget.lessons.drafts.step import Choice, StepDraft
+from kcwidget.lessons.drafts.translation import with_typed
 from kcwidget.lessons.drafts.workbook import Workbook
 from kcwidget.lessons.steps.quiz import MAX_CHOICES
 from kcwidget.screens.editor.screen import CardText, EditorScreen
 from kcwidget.screens.intents import Malformed, timeless, within
 
 from .state import goals_for
+from .translating import languages_for
 
 _FITS = ("", *(f"{verb} {slot}" for verb in ("on", "under") for slot in SLOTS))
 _KINDS_WITH = {
@@ -87,6 +89,41 @@ class LessonFields(EditorScreen):
     def on_forget_moves(self, step: int) -> None:
         draft = self._draft_of(step, "show", "task")
         self._put(draft.changed(moves=[]) if draft.kind == "show" else draft.changed(solution=[]))
+
+    # Translations
+
+    @timeless
+    def on_set_written_in(self, code: str) -> None:
+        book = self.book
+        book.edit(replace(book.draft, language=self._offered(code)), book.chosen)
+        if book.into == code:
+            book.into = ""
+        self._advance()
+
+    @timeless
+    def on_translate_into(self, code: str) -> None:
+        self.book.into = self._offered(code)
+        self._advance()
+
+    @timeless
+    def on_translate(self, step: int | None, code: str, key: str, words: str) -> None:
+        """With no step, the title or the summary."""
+        book = self.book
+        draft = book.draft if step is None else self._draft_of(step)
+        if not (self._offered(code) and any(each.key == key for each in draft.originals)):
+            raise Malformed("key")
+        if draft.translations.get((code, key), "") != words:
+            draft = replace(draft, translations=with_typed(draft.translations, code, key, words))
+        if isinstance(draft, StepDraft):
+            book.put(draft, (code, key))
+        else:
+            book.edit(draft, book.chosen, (code, key))
+        self._advance()
+
+    def _offered(self, code: str) -> str:
+        if code and code not in languages_for(self.book):
+            raise Malformed("code")
+        return code
 
     # A show
 

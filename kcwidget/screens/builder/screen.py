@@ -20,7 +20,7 @@ from kcwidget.lessons.files.toml_text import comments_in
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.show import names_in
 from kcwidget.lessons.steps.step import Step, blaming
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import say, together
 from kcwidget.progress.store import InMemory
 from kcwidget.screens.editor.step import StepType
 from kcwidget.screens.files import ChosenFile, Download, download, text_of
@@ -31,7 +31,8 @@ from kcwidget.screens.protocol import Question
 from kcwidget.screens.table.sitting import Sitting
 
 from .fields import LessonFields
-from .state import BuilderPage, BuilderParts, BuilderState, LessonForm, listed, step_form
+from .state import BuilderPage, BuilderParts, BuilderState, LessonForm, listed, step_form, to_do_in
+from .translating import translation_form
 
 
 class BuilderScreen(LessonFields, Nest[Any]):
@@ -109,10 +110,12 @@ class BuilderScreen(LessonFields, Nest[Any]):
     def on_try_lesson(self) -> None:
         """From the chosen step on. Others that aren't finished are left out."""
         book = self.book
+        if self._is_unfinished():
+            return
         self.chosen_step()
         ready = {draft: step for draft in book.draft.steps if (step := book.check(draft).step)}
         assert book.chosen
-        lesson = Lesson(book.title, ready.values())
+        lesson = Lesson(steps=ready.values(), **book.heading())
         trial = PlayerScreen([lesson], InMemory("Learner"))
         trial.on_go(list(ready).index(book.chosen))
         trial.sign_in()
@@ -199,7 +202,18 @@ class BuilderScreen(LessonFields, Nest[Any]):
         self._advance()
         unfinished = (draft for draft in book.draft.steps if not book.check(draft).step)
         book.chosen = next(unfinished, book.chosen)
-        self._download = download(book.title, "toml", book.save())
+        if not self._is_unfinished():
+            self._download = download(book.title, "toml", book.save())
+
+    def _is_unfinished(self) -> bool:
+        """Whether the chosen step is. If so, the author is told."""
+        book, draft = self.book, self.book.chosen
+        if draft is None or book.check(draft).step:
+            return False
+        which = say("Step {number} isn't finished.", number=book.draft.steps.index(draft) + 1)
+        line = say("That didn't work."), together(which, *to_do_in(book, draft))
+        self.notice = {"line": line, "tone": "error", "places": []}
+        return True
 
     @timeless
     def on_open_lesson(self, file: ChosenFile) -> None:
@@ -217,7 +231,7 @@ class BuilderScreen(LessonFields, Nest[Any]):
         self._advance()
         if not self.book.is_unsaved:
             return action()
-        text = say("“{title}” has changes that aren't saved.", title=self.book.title)
+        text = say("“{title}” has changes that aren't saved.", title=self.book.shown_title)
         # Translators: "it" is a lesson.
         words = say("Replace this lesson?"), text, say("Replace it"), say("Keep it")
         self._asked = Question(words, action)
@@ -246,10 +260,11 @@ class BuilderScreen(LessonFields, Nest[Any]):
             "former_title": book.former_title,
             "steps": [listed(book, draft) for draft in book.draft.steps],
             "step": step_form(book, book.chosen) if book.chosen else None,
+            "translation": translation_form(book),
             "for_step": book.draft.steps.index(on_table) + 1 if on_table else None,
             "can_undo": book.can_undo,
             "unsaved": book.is_unsaved,
-            "left_behind": earlier.title if earlier and earlier.is_only_copy else None,
+            "left_behind": earlier.shown_title if earlier and earlier.is_only_copy else None,
             "question": self._asked.words if self._asked else None,
             "download": self._download,
         }

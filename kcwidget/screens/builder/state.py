@@ -12,14 +12,17 @@ from kcwidget.engine.cards import BY_TEXT
 from kcwidget.engine.text.words import capitalize
 from kcwidget.lessons.drafts.step import StepDraft, StepKind
 from kcwidget.lessons.drafts.workbook import Workbook
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.goals.goal import Goal, goal_words
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.show import names_in
-from kcwidget.lessons.steps.step import marks_of
+from kcwidget.lessons.steps.step import Step, marks_of
 from kcwidget.screens.editor.state import EditorState
 from kcwidget.screens.files import Download
 from kcwidget.screens.protocol import Asked, Marks
 from kcwidget.screens.table.state import BesideTheState
+
+from .translating import TranslationForm
 
 BuilderPage = Literal["table", "lesson", "trial"]
 
@@ -75,6 +78,7 @@ class LessonForm(TypedDict):
     former_title: str | None
     steps: list[ListedStep]
     step: StepForm | None
+    translation: TranslationForm
     for_step: int | None
     """The number of the step whose cards or moves are on the table."""
     can_undo: bool
@@ -94,14 +98,24 @@ class BuilderParts(BesideTheState):
 
 
 def listed(book: Workbook, draft: StepDraft) -> ListedStep:
-    step, problems = book.check(draft)
-    text = step.text if step else draft.parts["text"]
+    step, problems, _ = book.check(draft)
+    text = _text_of(draft, step).strip()
     label = " ".join(plain(text[: 2 * _LONGEST_LABEL]).split())[:_LONGEST_LABEL]
     return {"id": draft.id, "kind": draft.kind, "label": label, "is_sound": not problems}
 
 
+def _text_of(draft: StepDraft, step: Step | None) -> str:
+    """As it was typed. A puzzle's is ours, and so is translated."""
+    return translated(step, step.text) if step and draft.kind == "puzzle" else draft.parts["text"]
+
+
+def to_do_in(book: Workbook, draft: StepDraft) -> list[str]:
+    _, problems, to_do = book.check(draft)
+    return [to_do] if to_do else list(map(_as_sentence, problems))
+
+
 def step_form(book: Workbook, draft: StepDraft) -> StepForm:
-    (step, problems), parts, position = book.check(draft), draft.parts, draft.position
+    step, parts, position = book.check(draft).step, draft.parts, draft.position
     all_hands, scene = parts.get("show_hands") == "all", None
     if position:
         names = names_in(step) if step else learner_names(position)
@@ -110,7 +124,7 @@ def step_form(book: Workbook, draft: StepDraft) -> StepForm:
         "id": draft.id,
         "number": book.draft.steps.index(draft) + 1,
         "kind": draft.kind,
-        "text": parts.get("text", step.text if step else ""),
+        "text": _text_of(draft, step),
         "praise": parts.get("praise", ""),
         "hints": parts.get("hints", []),
         "arrows": _as_typed(parts.get("arrows", "")),
@@ -132,7 +146,7 @@ def step_form(book: Workbook, draft: StepDraft) -> StepForm:
         "card_feedback": parts.get("feedback", {}),
         "names": draft.names,
         "all_hands": all_hands,
-        "problems": list(map(_as_sentence, problems)),
+        "problems": to_do_in(book, draft),
     }
 
 

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kcwidget.lessons.builtin import is_in_course
+from kcwidget.lessons.builtin import language_of
 from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.puzzles.words import theme_name
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
-from kcwidget.lessons.steps.step import THEMES, Step
-from kcwidget.locale.catalog import ENGLISH
+from kcwidget.lessons.steps.step import THEMES
 from kcwidget.locale.sentences import say
-from kcwidget.locale.speaking import spoken
 from kcwidget.progress import practice
 from kcwidget.progress.events import Work
 from kcwidget.progress.journal import Journal
@@ -180,7 +178,7 @@ class Journey:
             "steps": _trail(sheet),
             "star": "" if puzzle else _star(sheet.works[self.index]),
             "play": self.play.state() if on_step else None,
-            "text_language": _language_of(self.play.step, self.lesson),
+            "text_language": language_of(self.play.step, self.lesson),
             "next_title": _title(following[0]) if following else None,
             "lessons": [] if on_step else list(map(self._listed, self.lessons)),
             "offers": [] if on_step else self._offers(puzzles),
@@ -238,13 +236,6 @@ def _kind_of_play(work: Work) -> type[StepPlay]:
 
 def _title(lesson: Lesson) -> str:
     return translated(lesson, lesson.title)
-
-
-def _language_of(step: Step, lesson: Lesson) -> str:
-    """Of its text as shown. An author who doesn't say is taken to write as the class reads."""
-    if spoken() == ENGLISH or step._glossary().find(step.text):
-        return spoken()
-    return ENGLISH if is_in_course(step) else spoken()
 
 
 def _trail(sheet: Sheet) -> Trail:

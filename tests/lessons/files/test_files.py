@@ -112,7 +112,7 @@ def test_keys_and_values_as_people_type_them(path):
 
 FAULTS = [
     ("", ": `version` is missing"),
-    ("version = 3\nnovelty = 1", ", `version`: the file is version 3, and this kcwidget reads"),
+    ("version = 4\nnovelty = 1", ", `version`: the file is version 4, and this kcwidget reads"),
     ("version = 1", ": `title` is missing"),
     (TOP, ": a lesson needs steps"),
     (f'{TOP}type = "show"', ": put a line `[[step]]`"),

@@ -1,0 +1,83 @@
+"""The builder's form for translating: each text, beside a field."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from kcwidget.engine.cards import BY_TEXT
+from kcwidget.lessons.drafts.translation import Original, Typed
+from kcwidget.lessons.drafts.workbook import Workbook
+from kcwidget.locale.catalog import language_name, languages
+from kcwidget.locale.sentences import phrase, say
+
+_LABELS = {
+    # Translators: of a lesson.
+    "title": phrase("Title"),
+    "summary": phrase("About this lesson"),
+    "text": phrase("What the learner reads"),
+    # Translators: labels the words that a worksheet prints for a step.
+    "paper": phrase("On a worksheet"),
+    "praise": phrase("Praise"),
+    # Translators: labels the words that remind a learner of a task's goal.
+    "reminder": phrase("Reminder"),
+    "hints": phrase("Hint {number}"),
+    "choices": phrase("Choice {number}"),
+    "feedback": phrase("Hint after choice {number}"),
+    # Translators: {mistake} is a move in notation, or the code of a rule.
+    "mistakes": phrase("After the mistake {mistake}"),
+}
+
+
+class Pair(TypedDict):
+    key: str
+    label: str
+    original: str
+    words: str
+
+
+class TranslationForm(TypedDict):
+    written_in: str
+    into: str
+    """Blank while the lesson itself is being edited."""
+    languages: dict[str, str]
+    """Each code on offer, and its name."""
+    heading: list[Pair]
+    step: list[Pair]
+
+
+def languages_for(book: Workbook) -> dict[str, str]:
+    """Those installed, and any others that the lesson came with."""
+    draft, installed = book.draft, languages()
+    used = {code for each in (draft, *draft.steps) for code, _ in each.translations}
+    others = sorted((used | {draft.language, book.into}) - {"", *installed})
+    return {code: language_name(code) for code in installed} | {code: code for code in others}
+
+
+def translation_form(book: Workbook) -> TranslationForm:
+    draft, step, into = book.draft, book.chosen, book.into
+    return {
+        "written_in": draft.language,
+        "into": into,
+        "languages": languages_for(book),
+        "heading": _pairs(draft.originals, draft.translations, into) if into else [],
+        "step": _pairs(step.originals, step.translations, into) if into and step else [],
+    }
+
+
+def _pairs(originals: Iterable[Original], typed: Typed, language: str) -> list[Pair]:
+    return [
+        {
+            "key": each.key,
+            "label": _label(each),
+            "original": each.words,
+            "words": typed.get((language, each.key), ""),
+        }
+        for each in originals
+    ]
+
+
+def _label(text: Original) -> str:
+    if text.part == "feedback" and not text.number:
+        return say("If they tap {card}", card=BY_TEXT[text.answers].label)
+    return say(_LABELS[text.part], number=text.number, mistake=text.answers)
