@@ -71,3 +71,8 @@ def test_the_readme_leads_to_the_index_and_that_to_every_page():
     readme, index = ROOT / "README.md", DOCS / "README.md"
     assert index in dict(links(readme))
     assert set(PAGES) - {index} - set(dict(links(index))) == set()
+
+
+def test_every_picture_is_shown():
+    shown = {target for page in PAGES for target, _ in links(page)}
+    assert set((DOCS / "images").iterdir()) - shown == set()
