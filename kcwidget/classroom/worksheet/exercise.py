@@ -17,6 +17,7 @@ from kcwidget.engine.moves import Move
 from kcwidget.engine.position import Position
 from kcwidget.engine.rules import Rules
 from kcwidget.engine.text.words import labels, place, shown_name
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.goals.goal import goal_words
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz, right_answers
@@ -49,9 +50,13 @@ def exercise(step: Step, sheet_rules: Rules) -> Exercise:
     """Raises ValueError for a step that has no right answer."""
     if isinstance(step, CoachedGame):  # its own words are about a coach and a computer
         notes = _other_rules(step.position, sheet_rules)
-        invitation = step.paper or say("Play a whole game with a partner and real cards.")
+        invitation = (
+            translated(step, step.paper)
+            if step.paper
+            else say("Play a whole game with a partner and real cards.")
+        )
         return Exercise(prose_html(hollow(invitation)), notes)
-    printed = Exercise(prose_html(hollow(step.paper or step.text)))
+    printed = Exercise(prose_html(hollow(translated(step, step.paper or step.text))))
     if step.position:
         _add_table(printed, step, step.position)
         printed.notes += _other_rules(step.position, sheet_rules)
@@ -132,8 +137,10 @@ def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
     if not right_answers(quiz):
         raise ValueError("no answer is right")
     if quiz.choices:
-        printed.choices_html = [prose_html(hollow(as_phrase(each))) for each in quiz.choices]
-        right = (plain(as_phrase(each)) for each in right_answers(quiz))
+        printed.choices_html = [
+            prose_html(hollow(as_phrase(translated(quiz, each)))) for each in quiz.choices
+        ]
+        right = (plain(as_phrase(translated(quiz, each))) for each in right_answers(quiz))
         printed.answer = hollow(join(right, pattern=phrase("{others} or {last}")))
     else:
         printed.answer = hollow(labels(map(Card, right_answers(quiz))))

@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable
+from html import escape
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
 
 from kcwidget.display.paper.drawing import deck
 from kcwidget.display.paper.words import hollow
 from kcwidget.display.rule_sheet import clauses_for
 from kcwidget.engine.errors import quote
 from kcwidget.engine.rules import TWIST, Rules, as_rules
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.learner import as_learner
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.puzzles.personal import Puzzle
@@ -35,7 +36,7 @@ class Item(NamedTuple):
 
 
 class Handout(NamedTuple):
-    lesson: Lesson
+    title: str
     learner: str
     items: list[Item]
 
@@ -61,10 +62,10 @@ def worksheet(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals["say"], templates.filters["marked"] = say, _marked
+    templates.globals["say"], templates.filters["as_html"] = say, _as_html
     page = templates.get_template("worksheet.html").render(
         language=spoken(),
-        title=lessons[0].title if len(lessons) == 1 else say("Kings in the Corner"),
+        title=packs[0][0].title if len(lessons) == 1 else say("Kings in the Corner"),
         deck_svg=deck(),
         packs=packs,
         by_lesson=list(zip(*packs, strict=True)),
@@ -73,10 +74,10 @@ def worksheet(
     return page.encode("utf-8", "replace").decode()  # a name may hold half a surrogate pair
 
 
-def _marked(sentence: str) -> Markup:
-    """Sets `**words**` in bold, and what is between backticks as a move to copy."""
-    bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(sentence)))
-    return Markup(re.sub(r"`(.+?)`", r'<kbd translate="no">\1</kbd>', bold))
+def _as_html(sentence: str) -> str:
+    """As HTML, with `**words**` in bold, and what is between backticks as a move to copy."""
+    bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(sentence))
+    return re.sub(r"`(.+?)`", r'<kbd translate="no">\1</kbd>', bold)
 
 
 def _sheet(lesson: Lesson, learner: str, rules: Rules, made: dict[int, Exercise]) -> Handout:
@@ -87,7 +88,7 @@ def _sheet(lesson: Lesson, learner: str, rules: Rules, made: dict[int, Exercise]
             with blaming(f"{quote(lesson.title)}, step {number}"):
                 made[id(step)] = exercise(step, rules)
         items.append(Item(number, made[id(step)], bool(learner) and isinstance(general, Puzzle)))
-    return Handout(lesson, learner, items)
+    return Handout(translated(lesson, lesson.title), learner, items)
 
 
 def _usual_rules(lessons: list[Lesson]) -> Rules:

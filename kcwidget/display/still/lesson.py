@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kcwidget.display.prose import as_phrase, prose_html
 from kcwidget.engine.turn import Moment
+from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show, game_in, hands_in
 from kcwidget.lessons.steps.step import Step, marks_of
@@ -28,11 +29,10 @@ def step_picture(step: Step) -> Picture | None:
 
 
 def step_html(step: Step) -> str:
-    choices = step.choices if isinstance(step, Quiz) else []
+    choices = [translated(step, each) for each in step.choices] if isinstance(step, Quiz) else []
     listed = "".join(f"<li>{prose_html(as_phrase(choice))}</li>" for choice in choices)
-    return _still(
-        prose_html(step.text) + (f"<ul>{listed}</ul>" if listed else ""), step_picture(step)
-    )
+    words = prose_html(translated(step, step.text))
+    return _still(words + (f"<ul>{listed}</ul>" if listed else ""), step_picture(step))
 
 
 def attempt_html(attempt: Attempt) -> str:

@@ -6,20 +6,10 @@ from kcwidget.display.narration import about
 from kcwidget.display.scene import Scene
 from kcwidget.engine.cards import Card
 from kcwidget.engine.slots import SIDES
-from kcwidget.engine.text.words import card_count, shown_name
+from kcwidget.engine.text.words import card_count, heading, shown_name
 from kcwidget.locale.sentences import phrase, plural, say, together
 
 GRID = (("NW", "N", "NE"), ("W", "stock", "E"), ("SW", "S", "SE"))
-_HEADINGS = {
-    "N": phrase("North"),
-    "E": phrase("East"),
-    "S": phrase("South"),
-    "W": phrase("West"),
-    "NE": phrase("Northeast"),
-    "SE": phrase("Southeast"),
-    "SW": phrase("Southwest"),
-    "NW": phrase("Northwest"),
-}
 
 
 def text_board(scene: Scene) -> str:
@@ -35,10 +25,10 @@ def text_board(scene: Scene) -> str:
 
 def describe(scene: Scene) -> str:
     piles = [
-        say("{slot}: {cards}.", slot=say(_HEADINGS[slot]), cards=_labels(pile))
+        say("{slot}: {cards}.", slot=heading(slot), cards=_labels(pile))
         if pile
         # Translators: {slot} is a side, such as "North".
-        else say("{slot}: vacant.", slot=say(_HEADINGS[slot]))
+        else say("{slot}: vacant.", slot=heading(slot))
         for slot, pile in scene["piles"].items()
         if pile or slot in SIDES
     ]

@@ -12,6 +12,8 @@ from kcwidget.engine.errors import ImpossiblePosition
 from kcwidget.engine.position import Position, from_setup
 from kcwidget.engine.rules import TWIST, Rules
 from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES, SLOTS
+from kcwidget.engine.text.words import heading
+from kcwidget.locale.sentences import say
 
 from .shuffle import shuffled
 from .sketch import complete
@@ -23,6 +25,16 @@ DEALING_ORDER = tuple(shuffled(DECK, Random(0)))
 
 def hand_place(seat: int) -> str:
     return f"hand {seat + 1}"
+
+
+def _undealt_side(side: str) -> Problem:
+    sentence = say("{slot}: no card is left to deal here.", slot=heading(side))
+    return Problem(side, f"{SLOT_NAMES[side]}: no card is left to deal here", sentence)
+
+
+def _undealt_hand(seat: int) -> Problem:
+    sentence = say("Player {number}'s hand: no card is left to deal here.", number=seat + 1)
+    return Problem(hand_place(seat), f"{hand_place(seat)}: no card is left to deal here", sentence)
 
 
 @dataclass(frozen=True)
@@ -133,11 +145,7 @@ class Draft:
         sides = [side for side in SIDES if side not in self.placed]
         seats = [seat for seat, place in enumerate(self.hand_places) if place not in self.placed]
         if len(spare) < len(sides) + len(seats):
-            short = [*sides, *map(hand_place, seats)][len(spare) :]
-            lacking = [
-                Problem(place, f"{SLOT_NAMES.get(place, place)}: no card is left to deal here")
-                for place in short
-            ]
+            lacking = [*map(_undealt_side, sides), *map(_undealt_hand, seats)][len(spare) :]
             return setup, [*setup.card_problems(), *lacking]
         complete(setup, spare, sides, seats)
         if self.rest_in_stock:

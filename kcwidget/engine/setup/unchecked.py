@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
 from kcwidget.engine.cards import KING, Card, Cards
 from kcwidget.engine.rules import MAX_PLAYERS, MIN_PLAYERS, TWIST, Rules
 from kcwidget.engine.slots import CORNERS, SIDES, SLOT_NAMES
+from kcwidget.engine.text import words
+from kcwidget.locale.sentences import phrase, plural, say
 
 Phase = Literal["draw", "play", "closing", "over"]
 
@@ -20,6 +22,9 @@ class Problem:
 
     place: str
     message: str
+    """For Python's error."""
+    sentence: str = field(default="", compare=False)
+    """For the editor, and translated. Empty for what only typed text can get wrong."""
 
 
 @dataclass
@@ -62,32 +67,71 @@ class Setup:
         for slot, pile in self.piles.items():
             if slot in CORNERS and pile and pile[0].rank != KING:
                 cause = f"a corner starts with a King, not {pile[0]}"
-                yield Problem(slot, f"{SLOT_NAMES[slot]}: {cause}")
+                sentence = say(
+                    "{slot}: a corner starts with a King, not {card}.",
+                    slot=words.heading(slot),
+                    card=pile[0].label,
+                )
+                yield Problem(slot, f"{SLOT_NAMES[slot]}: {cause}", sentence)
             for higher, lower in pairwise(pile):
                 if not lower.fits(higher):
-                    cause = f"{lower} can't follow {higher}, {_misfit(lower, higher)}"
-                    yield Problem(slot, f"{SLOT_NAMES[slot]}: {cause}")
+                    yield _misfit(slot, lower, higher)
 
     def _ending_problems(self) -> Iterator[Problem]:
         empty = sum(not hand for hand in self.hands)
         if empty > 1:
-            yield Problem("", "only one hand can be empty: the first player out wins at once")
+            yield Problem(
+                "",
+                "only one hand can be empty: the first player out wins at once",
+                say("Only one hand can be empty: the first player out wins at once."),
+            )
         if not empty and self.stock:
-            yield Problem("", "the game can't be over: no hand is empty, and neither is the stock")
+            yield Problem(
+                "",
+                "the game can't be over: no hand is empty, and neither is the stock",
+                say("The game can't be over: no hand is empty, and neither is the stock."),
+            )
 
     def _turn_problems(self) -> Iterator[Problem]:
         for number, hand in enumerate(self.hands, 1):
             if not hand:
-                yield Problem(f"hand {number}", f"hand {number} is empty, but the game isn't over")
+                yield Problem(
+                    f"hand {number}",
+                    f"hand {number} is empty, but the game isn't over",
+                    say("Player {number}'s hand is empty, but the game isn't over.", number=number),
+                )
         if self.passes >= len(self.hands):
-            yield Problem("", f"after {self.passes} passes in a row the game would be over")
+            yield Problem(
+                "",
+                f"after {self.passes} passes in a row the game would be over",
+                plural(
+                    "After {count} pass in a row the game would be over.",
+                    "After {count} passes in a row the game would be over.",
+                    self.passes,
+                ),
+            )
         if self.passes and self.stock:
-            yield Problem("stock", "passes only count once the stock is empty")
+            yield Problem(
+                "stock",
+                "passes only count once the stock is empty",
+                say("Passes only count once the stock is empty."),
+            )
         if self.phase == "draw" and (cause := self._why_no_draw()):
-            yield Problem("stock", f"no draw is due: {cause}")
-        if self.closing_slot and (cause := self._why_not_closing(self.closing_slot)):
-            name = SLOT_NAMES[self.closing_slot]
-            yield Problem(self.closing_slot, f"the turn can't be closing in the {name}: {cause}")
+            sentence = "" if self.stock else say("No draw is due: the stock is empty.")
+            yield Problem("stock", f"no draw is due: {cause}", sentence)
+        if (slot := self.closing_slot) and (why := self._why_not_closing(slot)):
+            cause, reason = why
+            yield Problem(
+                slot,
+                f"the turn can't be closing in the {SLOT_NAMES[slot]}: {cause}",
+                # Translators: a turn is closing once its last vacancy has been filled.
+                reason
+                and say(
+                    "The turn can't be closing in {side}: {reason}.",
+                    side=words.place(slot),
+                    reason=reason,
+                ),
+            )
 
     def _why_no_draw(self) -> str | None:
         if self.rules.draw != "start":
@@ -96,24 +140,52 @@ class Setup:
             return "the stock is empty"
         return "the player has already moved" if self.moved else None
 
-    def _why_not_closing(self, slot: str) -> str | None:
-        if self.rules.vacancy != "ends_turn":
-            return f"with vacancy={self.rules.vacancy} a fill doesn't end the turn"
+    def _why_not_closing(self, slot: str) -> tuple[str, str] | None:
+        """The cause for Python's error, and for the editor."""
+        if (rule := self.rules.vacancy) != "ends_turn":
+            return (
+                f"with vacancy={rule} a fill doesn't end the turn",
+                # Translators: {rule} is a house rule as it is typed: vacancy=must_fill.
+                say("with {rule} a fill doesn't end the turn", rule=f"vacancy={rule}"),
+            )
         if slot in CORNERS:
-            return "only a side can be filled"
+            return "only a side can be filled", ""
         if vacant := [side for side in SIDES if not self.piles[side]]:
-            return f"the {SLOT_NAMES[vacant[0]]} is still vacant"
+            return (
+                f"the {SLOT_NAMES[vacant[0]]} is still vacant",
+                say("{side} is still vacant", side=words.place(vacant[0])),
+            )
         if self.rules.kings == "corner":
             if self.piles[slot][0].rank == KING:
-                return "a King can't fill a vacancy"
+                return "a King can't fill a vacancy", say("a King can't fill a vacancy")
             if kings := [card for card in self.hands[self.seat] if card.rank == KING]:
-                return f"the last vacancy can't be filled while {kings[0]} is in the hand"
-        return None if self.moved else "a fill is a move, so `moved` must be yes"
+                return (
+                    f"the last vacancy can't be filled while {kings[0]} is in the hand",
+                    say(
+                        "the last vacancy can't be filled while {card} is in the hand",
+                        card=kings[0].label,
+                    ),
+                )
+        return None if self.moved else ("a fill is a move, so `moved` must be yes", "")
 
 
-def _misfit(lower: Card, higher: Card) -> str:
+def _misfit(slot: str, lower: Card, higher: Card) -> Problem:
     if lower.rank == higher.rank - 1:
-        return f"both are {lower.color}"
-    if lower.rank > higher.rank:
-        return "a pile is written highest first"
-    return "each card must be one rank lower than the last"
+        cause = f"both are {lower.color}"
+        sentence = (
+            phrase("{slot}: {lower} can't follow {higher}, both are red.")
+            if lower.color == "red"
+            else phrase("{slot}: {lower} can't follow {higher}, both are black.")
+        )
+    elif lower.rank > higher.rank:
+        cause, sentence = "a pile is written highest first", ""
+    else:
+        cause = "each card must be one rank lower than the last"
+        sentence = phrase(
+            "{slot}: {lower} can't follow {higher}, each card must be one rank lower than the last."
+        )
+    return Problem(
+        slot,
+        f"{SLOT_NAMES[slot]}: {lower} can't follow {higher}, {cause}",
+        say(sentence, slot=words.heading(slot), lower=lower.label, higher=higher.label),
+    )

@@ -25,6 +25,16 @@ _OPENING_SIDES = {
     "S": phrase("The south", "bare direction"),
     "W": phrase("The west", "bare direction"),
 }
+_HEADINGS = {
+    "N": phrase("North"),
+    "E": phrase("East"),
+    "S": phrase("South"),
+    "W": phrase("West"),
+    "NE": phrase("Northeast"),
+    "SE": phrase("Southeast"),
+    "SW": phrase("Southwest"),
+    "NW": phrase("Northwest"),
+}
 # Each is whole, so that a color can agree with a Queen.
 _LETTERED = {
     "red": {
@@ -76,6 +86,11 @@ def card_count(cards: int) -> str:
 def place(slot: str | None) -> str:
     """`the west`."""
     return say(_PLACES[slot]) if slot else ""
+
+
+def heading(slot: str) -> str:
+    """`West`, before a colon."""
+    return say(_HEADINGS[slot])
 
 
 def places(slots: Iterable[str]) -> str:
