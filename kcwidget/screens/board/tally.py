@@ -24,7 +24,7 @@ _MOVES = {
     "on": phrase("{card} on {target}", "in a list of moves"),
     "under": phrase("{card} under {target}", "in a list of moves"),
     "pile": phrase("{source} pile to {target}", "in a list of moves"),
-    phrase("draw", "in a list of moves"): phrase("draw", "in a list of moves"),
+    "draw": phrase("draw", "in a list of moves"),
     "end": phrase("end the turn", "in a list of moves"),
 }
 
