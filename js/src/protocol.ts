@@ -581,6 +581,7 @@ export interface LessonForm {
   steps: ListedStep[];
   step: StepForm | null;
   translation: TranslationForm;
+  trial_words: Wording | null;
   for_step: number | null;
   can_undo: boolean;
   unsaved: boolean;
@@ -1041,6 +1042,23 @@ export interface TranslationForm {
   step: Pair[];
 }
 
+export interface TrialIntents {
+  answer: { yes: boolean };
+  back: undefined;
+  choose: { given: string[] };
+  go: { index: number };
+  hint: undefined;
+  menu: undefined;
+  move: { move: string };
+  next: undefined;
+  open: { lesson: number };
+  practice: { theme: string; level?: number | null };
+  reset: undefined;
+  retry: undefined;
+  show: undefined;
+  undo: undefined;
+}
+
 export interface TurnInReview {
   index: number;
   scene: Scene;
@@ -1061,4 +1079,10 @@ export interface Watched {
 export interface WhatIf {
   opening: string;
   moves: number;
+}
+
+export interface Wording {
+  language: string;
+  messages: Record<string, string[]>;
+  forms: string;
 }

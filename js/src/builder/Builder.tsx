@@ -1,11 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import { Player } from "../player/Player";
 import type { BuilderIntents } from "../protocol";
 import { Button } from "../shared/Button";
 import { useChild } from "../shared/child";
 import { type Model, useLink } from "../shared/link";
-import { useWords } from "../shared/words";
+import { Spoken, useWords, wordsFrom } from "../shared/words";
 import { LessonPage } from "./LessonPage";
 import type { BuilderState } from "./state";
 import { IsWaiting } from "./Words";
@@ -26,10 +26,13 @@ function useLeavingWarning(unsaved: boolean) {
 /** The lesson, the table on which a step's cards are placed and played, or the lesson on trial. */
 export function Builder({ model }: { model: Model }) {
   const { state, send, trouble, isWaiting } = useLink<BuilderState, BuilderIntents>(model);
-  const { say, plural } = useWords();
+  const words = useWords();
+  const { say, plural } = words;
   const trial = useChild(model, "trial");
   const { lesson, editor } = state;
   useLeavingWarning(lesson.unsaved);
+  const tried = lesson.trial_words;
+  const trialWords = useMemo(() => (tried ? wordsFrom(tried) : words), [tried?.language, words]);
   const toLesson = () => send("to_lesson");
 
   if (lesson.page === "trial") {
@@ -41,7 +44,11 @@ export function Builder({ model }: { model: Model }) {
             {say("Back to editing")}
           </Button>
         </div>
-        <Player model={trial} />
+        <div lang={trialWords.language}>
+          <Spoken.Provider value={trialWords}>
+            <Player model={trial} />
+          </Spoken.Provider>
+        </div>
       </div>
     );
   }

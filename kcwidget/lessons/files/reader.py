@@ -66,6 +66,9 @@ def read_lesson(text: str, file_name: str) -> Lesson:
             raise NotationError("a lesson needs steps, each under `[[step]]`, in double brackets")
         top = _values(top)
         del top["version"]
+        for code, parts in top.get("translations", {}).items():
+            if "text" in parts:
+                raise NotationError(f"a step's `text` goes under `[step.translations.{code}]`")
         return Lesson(steps=_steps(steps), **top)
 
 

@@ -20,19 +20,20 @@ from kcwidget.lessons.files.toml_text import comments_in
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.steps.show import names_in
 from kcwidget.lessons.steps.step import Step, blaming
+from kcwidget.locale.browser import wording
+from kcwidget.locale.catalog import closest
 from kcwidget.locale.sentences import say, together
-from kcwidget.progress.store import InMemory
 from kcwidget.screens.editor.step import StepType
 from kcwidget.screens.files import ChosenFile, Download, download, text_of
 from kcwidget.screens.intents import timeless
 from kcwidget.screens.nest import Nest
-from kcwidget.screens.player.screen import PlayerScreen
 from kcwidget.screens.protocol import Question
 from kcwidget.screens.table.sitting import Sitting
 
 from .fields import LessonFields
 from .state import BuilderPage, BuilderParts, BuilderState, LessonForm, listed, step_form, to_do_in
 from .translating import translation_form
+from .trial import Trial
 
 
 class BuilderScreen(LessonFields, Nest[Any]):
@@ -45,7 +46,7 @@ class BuilderScreen(LessonFields, Nest[Any]):
         self._for_step: int | None = None
         self._hands_before: Hands | None = None
         self._sketches: dict[Position, Draft] = {}
-        self._trial: PlayerScreen | None = None
+        self._trial: Trial | None = None
         self._asked: Question | None = None
         self._download: Download | None = None
         super().__init__(position)
@@ -78,7 +79,7 @@ class BuilderScreen(LessonFields, Nest[Any]):
                 self._turn_to("table")
             super().open(position)
 
-    def children(self) -> dict[str, PlayerScreen]:
+    def children(self) -> dict[str, Trial]:
         return {"trial": self._trial} if self._trial else {}
 
     def _advance(self) -> None:
@@ -116,9 +117,7 @@ class BuilderScreen(LessonFields, Nest[Any]):
         ready = {draft: step for draft in book.draft.steps if (step := book.check(draft).step)}
         assert book.chosen
         lesson = Lesson(steps=ready.values(), **book.heading())
-        trial = PlayerScreen([lesson], InMemory("Learner"))
-        trial.on_go(list(ready).index(book.chosen))
-        trial.sign_in()
+        trial = Trial(lesson, list(ready).index(book.chosen), closest([book.into]))
         self._turn_to("trial")
         self._trial = trial
 
@@ -253,6 +252,7 @@ class BuilderScreen(LessonFields, Nest[Any]):
 
     def _lesson_form(self) -> LessonForm:
         book, earlier, on_table = self.book, self.left_behind, self._on_the_table
+        tried_in = self._trial.translation if self._trial else None
         return {
             "page": self._page,
             "title": book.draft.title,
@@ -261,6 +261,7 @@ class BuilderScreen(LessonFields, Nest[Any]):
             "steps": [listed(book, draft) for draft in book.draft.steps],
             "step": step_form(book, book.chosen) if book.chosen else None,
             "translation": translation_form(book),
+            "trial_words": wording(tried_in, "player") if tried_in else None,
             "for_step": book.draft.steps.index(on_table) + 1 if on_table else None,
             "can_undo": book.can_undo,
             "unsaved": book.is_unsaved,

@@ -17,6 +17,7 @@ from kcwidget.lessons.goals.goal import Goal, goal_words
 from kcwidget.lessons.goals.run import learner_names
 from kcwidget.lessons.steps.show import names_in
 from kcwidget.lessons.steps.step import Step, marks_of
+from kcwidget.locale.browser import Wording
 from kcwidget.screens.editor.state import EditorState
 from kcwidget.screens.files import Download
 from kcwidget.screens.protocol import Asked, Marks
@@ -79,6 +80,8 @@ class LessonForm(TypedDict):
     steps: list[ListedStep]
     step: StepForm | None
     translation: TranslationForm
+    trial_words: Wording | None
+    """For the player, while a translation is being tried."""
     for_step: int | None
     """The number of the step whose cards or moves are on the table."""
     can_undo: bool
