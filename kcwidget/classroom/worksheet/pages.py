@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from html import escape
+from math import sqrt
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -20,7 +21,7 @@ from kcwidget.lessons.learner import as_learner
 from kcwidget.lessons.lesson import Lesson
 from kcwidget.lessons.puzzles.personal import Puzzle
 from kcwidget.lessons.steps.step import blaming
-from kcwidget.locale.sentences import say
+from kcwidget.locale.sentences import in_english, say
 from kcwidget.locale.speaking import spoken
 
 from .exercise import Exercise, exercise
@@ -70,8 +71,15 @@ def worksheet(
         packs=packs,
         by_lesson=list(zip(*packs, strict=True)),
         clauses=clauses,
+        rules_scale=_rules_scale(rules),
     )
     return page.encode("utf-8", "replace").decode()  # a name may hold half a surrogate pair
+
+
+def _rules_scale(rules: Rules) -> float:
+    """The English fills its page, so a wordier language is set smaller."""
+    texts = [clause.text for clause in clauses_for(rules)]
+    return min(1, round(sqrt(len("".join(in_english(texts))) / len("".join(texts))), 2))
 
 
 def _as_html(sentence: str) -> str:

@@ -9,6 +9,7 @@ from kcwidget.display.narration import Stroke, group_plays
 from kcwidget.display.scene import Scene
 from kcwidget.engine.moves import Move
 from kcwidget.engine.turn import Turn
+from kcwidget.locale.sentences import phrase, say, together
 
 from . import svg
 from .colors import AMBER, INK, ORCHID, RAIL, SKY
@@ -32,7 +33,8 @@ def played_arrows(turns: Sequence[Turn], layout: Layout) -> list[str]:
         start, end = _ends(play, layout)
         under = play.move.kind == "under"
         arrows.append(_arrow(start, end, AMBER if under else SKY, dashed=under))
-        label = " ".join([str(number)] * (len(placed) > 1) + ["under"] * under)
+        word = say(phrase("under", "tab on a pile")) if under else ""
+        label = together(str(number) if len(placed) > 1 else "", word)
         if label:
             numbers.append(_badge(start, label, AMBER if under else SKY))
     return arrows + numbers
@@ -111,7 +113,7 @@ def _arrow(start: Point, end: Point, color: str, *, dashed: bool = False) -> str
 
 
 def _badge(at: Point, label: str, color: str) -> str:
-    (x, y), width = at, max(22, svg.text_width(label, 13) + 10)
+    (x, y), width = at, max(22, svg.text_width(label, 15) + 4)
     return svg.box(x - width / 2, y - 11, width, 22, rx=11, fill=color, stroke=RAIL) + svg.text(
         label, x, y + 4.5, fill=INK, font_size=13, font_weight="bold", text_anchor="middle"
     )

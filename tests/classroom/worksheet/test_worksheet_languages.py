@@ -1,0 +1,34 @@
+"""A worksheet in another language. Only notation stays as it is."""
+
+import re
+from html import unescape
+
+import pytest
+from support.pseudo import english_in
+from typer.testing import CliRunner
+
+from kcwidget.cli import app
+
+NOTATION = {"NE", "SE", "SW", "NW", "draw", "end", "on", "to", "under"}
+
+
+def run(folder, *options):
+    return CliRunner().invoke(app, ["worksheet", "--output", str(folder / "a.html"), *options])
+
+
+@pytest.mark.parametrize("options", [["--pupil", "Ада"], ["3", "--rules", "classic"]])
+def test_the_course_prints_with_no_english(options, pseudo_language, tmp_path):
+    assert run(tmp_path, "--language", pseudo_language, *options).output.startswith("Wrote ")
+    page = (tmp_path / "a.html").read_text("utf-8")
+    labels = re.findall(r'aria-label="([^"]*)"', page)
+    words = unescape(" ".join([re.sub(r"(?s)<style.*?</style>|<.*?>", " ", page), *labels]))
+    assert f'<html lang="{pseudo_language}">' in page
+    assert set(english_in(words)) <= NOTATION
+    assert "**" not in words
+
+
+def test_an_unknown_language_is_refused_with_the_choices(tmp_path):
+    result = run(tmp_path, "--language", "xx")
+    assert result.exit_code == 1
+    assert "there is no language 'xx': choose from en (English), " in result.output
+    assert not (tmp_path / "a.html").exists()
