@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import TypedDict
 
-from kcwidget.engine.cards import BY_TEXT
 from kcwidget.engine.setup.draft import Draft
 from kcwidget.engine.setup.unchecked import Problem
 from kcwidget.engine.text.words import capitalize, place
@@ -82,9 +81,7 @@ def draft_state(draft: Draft, *, can_undo: bool) -> DraftState:
 
 
 def in_words(problem: Problem) -> str:
-    """A problem as a sentence, with cards and hands named as the editor shows them."""
-    text = _CARD.sub(lambda card: BY_TEXT[card[0]].label, problem.message)
-    return capitalize(re.sub(r"\bhand (\d)", r"Player \1's hand", text)) + "."
+    return problem.sentence or f"{capitalize(problem.message)}."
 
 
 def _stage(draft: Draft) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Annotated, Any, TypedDict, cast
 
 from kcwidget import bots
-from kcwidget.display.rule_sheet import CLAUSES
+from kcwidget.display.rule_sheet import every_clause
 from kcwidget.engine.game import Game
 from kcwidget.engine.players import Bot
 from kcwidget.engine.rules import CHOICES, MAX_HAND_SIZE, PRESETS, Rules
@@ -65,7 +65,7 @@ class NewGame:
             "choices": {"seats": seats, "rules": switches_of(game.rules), "scoring": scoring},
             "bots": list(self._bots),
             "presets": {name.title(): switches_of(rules) for name, rules in PRESETS.items()},
-            "sheet": list(CLAUSES),
+            "sheet": every_clause(),
         }
 
     def deal(self, choices: Choices) -> Sitting:

@@ -12,6 +12,7 @@ from kcwidget.display.story import tell_step
 from kcwidget.engine.game import history_of
 from kcwidget.engine.moves import DRAW
 from kcwidget.engine.notation.annotations import Annotations
+from kcwidget.engine.text.words import shown_name
 from kcwidget.engine.works.scoring import match_winners
 from kcwidget.locale.sentences import phrase, say
 from kcwidget.screens.files import Download
@@ -123,7 +124,7 @@ def game_state(sitting: Sitting, sight: Sight, role: Role) -> GameState:
         "totals": totals,
         "more_deals": bool(totals and not match_winners(totals)),
         "show_hands": sight.hands,
-        "cover": None if covered_for is None else game.players[covered_for],
+        "cover": None if covered_for is None else shown_name(game.players[covered_for]),
         "bot_waits": bot_waits,
         "looking_back": sight.looking_back,
         "step": sight.step,
