@@ -41,7 +41,7 @@ def test_a_lesson_by_keyboard_or_touch_alone(show, way):
 @pytest.mark.parametrize("width", [340, 848])
 def test_every_screen_passes_axe_and_is_easy_to_touch(show, width):
     player = show(f"{LESSON}._display_()\ntable.layout.width = '{width}px'", ".kc-player")
-    for button in ["Skip step"] * 4 + ["Lessons", "vacancy", "Hint"]:
+    for button in ["Skip step"] * 4 + ["Lessons", "Vacancy", "Hint"]:
         assert violations(player.root) == small_targets(player.root) == []
         assert width < 700 or player.root.bounding_box()["height"] <= 680
         player.answered(lambda button=button: player.press(button))

@@ -28,6 +28,7 @@ import { Cut, Result } from "./Banners";
 import { type DialogName, Dialogs } from "./Dialogs";
 import { MoveList } from "./MoveList";
 import { hasVacancy, Phases } from "./Phases";
+import { shownName } from "./seatNames";
 import type { Menu, Send, TableState } from "./state";
 import { stepByKey, useStepping } from "./stepping";
 import { Timeline } from "./Timeline";
@@ -190,7 +191,7 @@ export function Table({ model, extra, children, withoutHints }: Props) {
               state.cover !== null && (
                 <div class="kc-cover">
                   <Button primary onPress={() => act("uncover")}>
-                    {say("I am {name}: show my cards", { name: state.cover })}
+                    {say("I am {name}: show my cards", { name: shownName(words, state.cover) })}
                   </Button>
                 </div>
               )

@@ -1,4 +1,4 @@
-// What the New game dialog shows for names that games keep in English.
+// What is shown for names that games keep in English.
 import { phrase, type Words } from "../shared/words";
 
 /** As `shown_name` in kcwidget/engine/text/words.py. */
