@@ -31,7 +31,8 @@ class Translated(TablePage):
 
     def check(self):
         self.settle()
-        assert english_on(self.root, OWN) == clipped(self.root) == []
+        assert english_on(self.root, OWN) == []
+        assert clipped(self.root) == []
 
     def visit(self, *buttons):
         """Press each, and check what it brings."""
@@ -91,7 +92,7 @@ def test_a_table_with_its_dialogs_and_a_study(on_phone):
     expect(table.root.locator(".kc-comment")).to_have_text("¡9♥!")
     table.answered(lambda: table.press("Back a move"))
     table.check()
-    table.play("4S on S")
+    table.visit(table.card("4S"), table.slot("S"))
     expect(table.root.get_by_role("dialog")).to_be_visible()
     table.check()
     for button in ["Try it as a what-if", "Leave this what-if"]:

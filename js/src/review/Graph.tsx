@@ -4,7 +4,7 @@ import { useWords } from "../shared/words";
 
 type Point = ReviewState["points"][number];
 
-const [WIDTH, LEFT, TOP, BOTTOM] = [220, 34, 8, 108];
+const [WIDTH, LEFT, TOP, BOTTOM] = [220, 42, 8, 108];
 const y = (chance: number) => BOTTOM - chance * (BOTTOM - TOP);
 
 /** Winning chances by turn. A red bar is what one of the `costly` turns gave up. */

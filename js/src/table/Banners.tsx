@@ -14,7 +14,10 @@ export function Cut({ rounds }: { rounds: [name: string, card: string][][] }) {
       {/* Translators: a title. Each player cuts the deck, and the highest card starts. */}
       <div class="kc-title">{say("Cut to start")}</div>
       {rounds.slice(-2).map((cards, round) => (
-        <div class="kc-cut-round" style={{ animationDelay: `${round * 0.9}s` }}>
+        <div
+          class="kc-cut-round"
+          style={{ animationDelay: `${round * 0.9}s`, "--kc-players": cards.length }}
+        >
           {cards.map(([name, card]) => (
             <span
               role="img"
