@@ -7,6 +7,7 @@ import pytest
 from support.pseudo import english_in
 from typer.testing import CliRunner
 
+import kcwidget as kc
 from kcwidget.cli import app
 
 NOTATION = {"NE", "SE", "SW", "NW", "draw", "end", "on", "to", "under"}
@@ -32,3 +33,18 @@ def test_an_unknown_language_is_refused_with_the_choices(tmp_path):
     assert result.exit_code == 1
     assert "there is no language 'xx': choose from en (English), " in result.output
     assert not (tmp_path / "a.html").exists()
+
+
+def test_a_teachers_own_translation_is_printed_as_text(tmp_path):
+    spanish = {"text": "¿Es <b>rojo</b>?", "choices": ["Sí", "Nunca"]}
+    quiz = kc.Quiz(
+        "Is it red?", choices=["Yes", "Never"], answer="Never", translations={"es": spanish}
+    )
+    lesson = kc.Lesson("Colors", [quiz], translations={"es": {"title": "Colores"}})
+    lesson.save(tmp_path / "colors.toml")
+    run(tmp_path, str(tmp_path / "colors.toml"), "--language", "Español")
+    page = (tmp_path / "a.html").read_text("utf-8")
+    assert "<h1>Colores</h1>" in page
+    assert "¿Es &lt;b&gt;rojo&lt;/b&gt;?" in page
+    assert page.count("Nunca") == 2  # as a choice, and in the key
+    assert "Never" not in page
