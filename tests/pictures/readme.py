@@ -79,7 +79,7 @@ def languages(open_page, folder):
     with kc.Classroom(None, folder, port=0) as room:
         room.go(ASCENDING.title, step=3)
         for name, locale in (("Ada", "en-US"), ("Mateo", "es-ES"), ("Chloé", "fr-FR")):
-            page = open_page(width=375, height=760, locale=locale, scale=1.25)
+            page = open_page(width=412, height=800, locale=locale, scale=1.2)
             put(join(page, room, name), "6D", "E")
             phones.append(shot(page))
     return side_by_side(phones)
