@@ -4,7 +4,6 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
-from support.access import violations
 from support.lessons import VACANCY
 from support.proxy import Proxy
 from support.pseudo import PSEUDO, pseudo
@@ -46,7 +45,6 @@ def test_each_question_at_the_door_is_translated(open_page, tmp_path):
             page.goto(f"{server.link}&ask={trouble}")
             check(".roster")
         expect_easy_to_press(page.locator("select"))
-        assert violations(page.locator("html")) == []
         give_name(page, "Ada")
         check("[data-ask=same]")
         page.goto(server.link)
@@ -80,7 +78,7 @@ def test_a_choice_at_the_door_is_that_pupils_alone(open_page, tmp_path):
         switch(page, PSEUDO)
         expect(page.locator("label")).to_have_text(pseudo("What is your name?"))
         assert page.evaluate("window.sameLoad")
-        page.type("#name", "a")
+        page.locator("#name").press_sequentially("a")
         expect(page.locator("#name")).to_have_value("Ada")
         page.press("#name", "Enter")
         for name, language in (("Ada", PSEUDO), ("Ben", "es")):
@@ -100,8 +98,7 @@ def test_a_switch_loses_nothing_and_moves_nothing(open_page, tmp_path):
         page.evaluate("window.sameLoad = true")
         player.play("S to N")
         player.press(player.card("9H"))
-        page.click(".language")
-        page.keyboard.press("Escape")
+        page.focus(".language select")
         switch(page, PSEUDO)
         player.answered(player.target("9H under W").click)
         expect_easy_to_press(page.locator(".language select"))

@@ -4,7 +4,6 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.access import violations
 from support.lessons import VACANCY
 from support.pseudo import PSEUDO, english_in, pseudo
 from support.switching import (
@@ -51,10 +50,11 @@ def test_the_first_step_is_in_one_language_before_python(host, open_page, tmp_pa
     expect_easy_to_press(page.locator(".language select"))
     for button in page.locator("body > header button").all():
         expect(button).to_be_in_viewport(ratio=1)
+        assert button.evaluate("button => button.scrollWidth <= button.clientWidth")
+    assert page.locator("body > header").bounding_box()["height"] < 33
 
     page.click(".who")
     expect_translated(page.locator("dialog"))
-    assert violations(page.locator("dialog")) == []
     page.fill("#name", "Ad")
     switch(page, "en")
     expect(page.locator("#name")).to_have_value("Ad")

@@ -24,8 +24,8 @@ def switch(page, language):
 
 
 def expect_translated(locator, *allowed):
-    assert english_on(locator, allowed) == []
-    assert clipped(locator) == []
+    english, cut = english_on(locator, allowed), clipped(locator)
+    assert not english and not cut, (english, cut)
 
 
 def expect_easy_to_press(locator):

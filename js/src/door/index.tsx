@@ -32,8 +32,11 @@ async function reword(language: string) {
   const question = page.querySelector("#question");
   if (answer.redirected || !question) return location.replace(answer.url);
   const before = typed();
+  const wasTyping = before === document.activeElement;
   document.querySelector("#question")?.replaceWith(question);
-  if (before) typed()?.replaceWith(before);
+  const box = typed();
+  if (box && before) box.value = before.value;
+  if (wasTyping) box?.focus();
   document.documentElement.lang = page.documentElement.lang;
   document.title = page.title;
   document.querySelector("h1")?.replaceChildren(page.title);
