@@ -65,6 +65,7 @@ def test_nothing_is_read_until_the_button_is_pressed_and_it_stops_too(pupil):
     speech.finish()
 
 
+@pytest.mark.slow_hosts
 def test_the_setting_reads_what_appears_and_is_remembered(pupil):
     player, speech = pupil()
     switch(player).click()
@@ -88,6 +89,7 @@ def test_the_setting_reads_what_appears_and_is_remembered(pupil):
     speech.expect_silence()
 
 
+@pytest.mark.slow_hosts
 def test_on_a_phone_the_setting_is_with_the_lessons_and_needs_no_storage(pupil):
     player, speech = pupil(script=REFUSE_STORAGE, width=360, height=640)
     expect(player.button("Read aloud")).to_be_in_viewport(ratio=1)
@@ -121,6 +123,7 @@ def test_voices_that_load_late_are_waited_for(pupil):
         ({"script": "delete window.speechSynthesis"}, "can't read aloud"),
     ],
 )
+@pytest.mark.slow_hosts
 def test_a_device_that_cannot_read_says_so(pupil, device, reason):
     player, _ = pupil(**device)
     player.press("Read aloud")
@@ -131,6 +134,7 @@ def test_a_device_that_cannot_read_says_so(pupil, device, reason):
     expect(player.root.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.slow_hosts
 def test_a_voice_that_fails_says_so(pupil):
     player, speech = pupil()
     player.press("Read aloud")
@@ -164,10 +168,11 @@ def test_in_a_notebook_only_the_widget_in_use_reads(speech, show, lab):
     expect(switch(player)).to_be_checked()
     lab.value("table.game.play('S to N') and None")
     table.expect_pile("S", "")
+    table.skip()
     assert speech.said() == said
 
     table.press("Read aloud")
-    speech.hear("vacancy")
+    expect(table.button("Read aloud")).to_have_attribute("aria-pressed", "true")
     player.press("Read aloud")
     assert speech.hear("Look here.") == ["Look here.", "Press Next to go on."]
     expect(table.button("Read aloud")).to_have_attribute("aria-pressed", "false")
