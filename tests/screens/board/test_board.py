@@ -53,8 +53,8 @@ def test_quiz_answers_replay_and_an_open_replay_grows(lesson, ada, tmp_path):
 def test_every_cell_of_the_course_opens(tmp_path):
     write_pupil(tmp_path, "Ada", kc.course())
     board = board_of(None, tmp_path)
-    for number, lesson in enumerate(kc.course()):
-        for index, step in enumerate(lesson.steps):
+    for number, each in enumerate(kc.course()):
+        for index, step in enumerate(each.steps):
             assert send(board, "open", pupil=1, lesson=number, step=index)["notice"] is None
             assert parts(board)["_replay"]["frames"][-1]["tone"] == "good" * (
                 not isinstance(step, kc.Show)
