@@ -114,6 +114,7 @@ def _opening(step: Step) -> str:
 
 def _kind(step: Step) -> str:
     if isinstance(step, Show):
+        # Translators: these three head a narrow column, which has room for about six letters.
         return say(phrase("Look", "kind of step"))
     if isinstance(step, Quiz):
         return say(phrase("Quiz", "kind of step"))

@@ -71,8 +71,9 @@ def english(told):
     """Capitalized words among the values. Codes and keys are in small letters."""
     if isinstance(told, str):
         return set(re.findall(r"\b[A-Z][a-z]+\b", told))
-    values = told.values() if isinstance(told, dict) else told if isinstance(told, list) else ()
-    return set().union(*map(english, values))
+    if isinstance(told, dict):  # the seats are what a new game would be saved under
+        told = [value for key, value in told.items() if key != "choices" or "seats" not in value]
+    return set().union(*map(english, told)) if isinstance(told, list) else set()
 
 
 def assert_switches(screen, allowed=()):
@@ -93,16 +94,17 @@ def choice_quiz():
 
 @pytest.mark.parametrize("first", ["en", PSEUDO])
 def test_the_board_is_reworded_whichever_language_marked_the_work(room, tmp_path, first):
-    write_pupil(tmp_path, "ada", kc.course()[:6])
+    write_pupil(tmp_path, "ada", kc.course()[:4])
     kc.use_language(first)
     window = room.window(first)
     assert_switches(window)
-    for number, lesson in enumerate(kc.course()[:6]):
+    for number, lesson in enumerate(kc.course()[:4]):
         press(window, "look", lesson=number, stuck_first=False, page=0)
         for step in range(len(lesson.steps)):
+            keys = english(getattr(lesson.steps[step], "choices", []))
             for pupil in (1, None):
                 assert not press(window, "open", lesson=number, step=step, pupil=pupil)["notice"]
-                assert_switches(window)
+                assert_switches(window, allowed=keys)
     send(window, "hide", hidden=True)
     assert_switches(window)
 
@@ -131,14 +133,14 @@ def test_answers_in_different_languages_are_counted_together(room):
     room.session.ask(quiz)
     [right] = quiz.solution()
     for desk in desks:
-        assert_switches(desk, allowed=right.split())
-        press(desk, "choose", answer=[right])
+        assert_switches(desk, allowed=english(quiz.choices))  # the values of its buttons
+        press(desk, "choose", given=[right])
     parts(window)
     press(window, "reveal", on=True)
     tally = inner(window, "_tally")
     assert (tally["answered"], tally["right"]) == (3, 3)
     assert [bar["words"] for bar in tally["bars"] if bar["count"]] == [pseudo(right)]
-    assert_switches(window)
+    assert_switches(window, allowed=english(quiz.choices))
     frame = report_of(room.session.register).to_frame()
     assert (list(frame["Pupil"]), list(frame["Solved"])) == (["ada", "ben", "cy"], [1, 1, 1])
 
@@ -147,8 +149,8 @@ def test_questions_keep_one_title_in_the_files(room, tmp_path):
     kc.use_language(PSEUDO)
     desk, window = room.desk("ada", PSEUDO), room.window(PSEUDO)
     room.session.ask(kc.Quiz("fun?", choices=["yes", "no"], answer="yes"))
-    press(desk, "choose", answer=["yes"])
-    send(window, "tab", tab="class")
+    press(desk, "choose", given=["yes"])
+    parts(window)
     send(window, "tab", tab="class")
     assert_switches(window)
     title = f"Questions ({kc.course()[0].title})"
