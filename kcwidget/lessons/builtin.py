@@ -28,8 +28,7 @@ def course_texts() -> Iterator[tuple[str, str]]:
         yield f"The title of the lesson: {lesson.title}", lesson.title
         yield f"{lesson.title}, summary", lesson.summary
         for number, step in enumerate(lesson.steps, 1):
-            for text in step._glossary().texts.values():
-                yield f"{lesson.title}, step {number}", text
+            yield from ((f"{lesson.title}, step {number}", text) for text in step._texts())
 
 
 def language_of(step: Step, lesson: Lesson) -> str:

@@ -157,7 +157,7 @@ def problems_in_play(step: Step) -> list[str]:
 def problems_in_words(step: Step) -> list[str]:
     from kcwidget.lessons.steps.markup import markup_problems
 
-    texts = [*spots_in(step._written()).values()]
+    texts = list(step._texts())
     problems = []
     for language, parts in step.translations.items():
         texts += step._translated[language].values()

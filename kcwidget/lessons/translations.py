@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from kcwidget.engine.errors import NotationError, quote, suggest
+from kcwidget.engine.text.typed import tidy
 from kcwidget.locale.catalog import is_code, spelled
 
 from .glossary import Spot, Translated
@@ -24,9 +25,9 @@ def as_language(code: object) -> str:
     """Any language, since a lesson may travel to a kcwidget that has more of them."""
     if not isinstance(code, str):
         raise TypeError(f'a language is a code such as "es", not {code!r}')
-    if not is_code(spelled(code)):
+    if not is_code(language := spelled(tidy(code))):
         raise ValueError(f"{quote(code)} is not a language code: write one such as es, fr or pt-BR")
-    return spelled(code)
+    return language
 
 
 def spots_in(texts: Texts) -> dict[Spot, str]:
@@ -153,10 +154,10 @@ def carried(translated: Translated, before: Texts, after: Texts) -> Translated:
     moved: dict[Spot, Spot] = {}
     for part, old in before.items():
         if isinstance(old, list):
-            for was, now in new_wordings(old, list(after[part])).items():
-                moved[part, was] = part, now
+            for was, new in new_wordings(old, list(after[part])).items():
+                moved[part, was] = part, new
                 if part == "choices":
-                    moved["feedback", was] = "feedback", now
+                    moved["feedback", was] = "feedback", new
     standing = spots_in(after)
     return {
         language: {

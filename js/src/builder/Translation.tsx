@@ -5,6 +5,9 @@ import { useWords } from "../shared/words";
 import { KINDS, type LessonForm, type Send } from "./state";
 import { Words } from "./Words";
 
+/** Characters in a text whose translation should fit on one line. */
+const SHORT = 30;
+
 export function Languages({ form, send }: { form: TranslationForm; send: Send }) {
   const { say } = useWords();
   const { written_in, into, languages } = form;
@@ -21,7 +24,7 @@ export function Languages({ form, send }: { form: TranslationForm; send: Send })
         onChange={(code) => send("set_written_in", { code })}
       >
         {/* Translators: labels a list of languages, for a lesson. */}
-        {say("Written in")}
+        <span>{say("Written in")}</span>
       </Choice>
       <Choice
         value={into}
@@ -29,7 +32,7 @@ export function Languages({ form, send }: { form: TranslationForm; send: Send })
         onChange={(code) => send("translate_into", { code })}
       >
         {/* Translators: labels a list of languages, for a lesson. */}
-        {say("Translate into")}
+        <span>{say("Translate into")}</span>
       </Choice>
     </div>
   );
@@ -50,7 +53,7 @@ export function Translation({ lesson, send }: { lesson: LessonForm; send: Send }
           bare
           label={label}
           lang={code}
-          rows={key === "title" || original.length < 40 ? undefined : 3}
+          rows={key === "text" || original.length > SHORT ? 3 : undefined}
           value={words}
           onWrite={(words) => send("translate", { step, code, key, words })}
         />

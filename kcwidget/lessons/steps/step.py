@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from typing import Any, Generic, Self, TypeVar, cast
 
@@ -147,6 +147,9 @@ class Step(ABC):
     def _written(self) -> Texts:
         """All the author's Markdown, by keyword."""
         return {"text": self.text, "paper": self.paper}
+
+    def _texts(self) -> Iterator[str]:
+        return iter(spots_in(self._written()).values())
 
     def _glossary(self) -> Glossary:
         return Glossary(spots_in(self._written()), self._translated, (self.text,))

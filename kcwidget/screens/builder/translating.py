@@ -49,7 +49,8 @@ class TranslationForm(TypedDict):
 def languages_for(book: Workbook) -> dict[str, str]:
     """Those installed, and any others that the lesson came with."""
     draft, installed = book.draft, languages()
-    used = {code for each in (draft, *draft.steps) for code, _ in each.translations}
+    typed = draft.translations, *(step.translations for step in draft.steps)
+    used = {code for each in typed for code, _ in each}
     others = sorted((used | {draft.language, book.into}) - {"", *installed})
     return {code: language_name(code) for code in installed} | {code: code for code in others}
 
