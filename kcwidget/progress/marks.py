@@ -11,7 +11,6 @@ from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.task import Task, referee_of
-from kcwidget.locale.sentences import phrase, say
 
 from .events import Work
 from .lines import Entry, Reset, Try, Visit
@@ -20,20 +19,6 @@ Mark = Literal["solved", "with help", "stuck", "working", "seen", "not started"]
 
 DONE = ("solved", "with help", "seen")
 _SETBACKS = 3
-_MARK_WORDS: dict[Mark, str] = {
-    # Translators: of a step or a lesson, done with no help.
-    "solved": phrase("solved", "mark"),
-    # Translators: of a step or a lesson, solved after a hint.
-    "with help": phrase("with help", "mark"),
-    # Translators: of a pupil of any gender, who can't get on.
-    "stuck": phrase("stuck", "mark"),
-    # Translators: of a step or a lesson that a pupil is busy with.
-    "working": phrase("working", "mark"),
-    # Translators: of a step that only has to be read or watched.
-    "seen": phrase("seen", "mark"),
-    # Translators: of a step or a lesson.
-    "not started": phrase("not started", "mark"),
-}
 
 
 class Sheet:
@@ -136,11 +121,6 @@ def overall(marks: Sequence[Mark]) -> Mark:
     if kinds & {"working", "not started"}:
         return "working"
     return "with help" if "with help" in kinds else "solved"
-
-
-def mark_words(mark: Mark) -> str:
-    """For showing. Files and tables of data hold the mark itself."""
-    return say(_MARK_WORDS[mark])
 
 
 def rules_broken(sheets: Sequence[Sheet]) -> Counter[str]:
