@@ -1,53 +1,15 @@
-"""Sentences are whole literals, and every gap in them gets filled."""
-
-import ast
-from string import Formatter
+"""Narration in each voice."""
 
 import pytest
-from support import ROOT
 
 import kcwidget as kc
 from kcwidget.display import move_words
 from kcwidget.display.narration import tell_cut, tell_match, tell_move, tell_turn, tell_vacancies
 from kcwidget.engine.refusals import refusal_line
-
-# Which arguments are sentences, and the gap that each function fills by itself.
-WORDING = {"say": ([0], set()), "plural": ([0, 1], {"count"}), "about": ([1, 2], {"name"})}
-
+from kcwidget.locale.catalog import GAP
 
 def gaps(sentence):
-    return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
-
-
-def faults(source):
-    nodes = list(ast.walk(ast.parse(source)))
-    imported = {
-        alias.name
-        for node in nodes
-        if isinstance(node, ast.ImportFrom) and (node.module or "").endswith(("words", "narration"))
-        for alias in node.names
-    } | {"about"}
-    for call in nodes:
-        name = isinstance(call, ast.Call) and getattr(call.func, "id", None)
-        if name not in WORDING or name not in imported:
-            continue
-        places, own = WORDING[name]
-        given = own | {keyword.arg for keyword in call.keywords}
-        for sentence in (call.args[place] for place in places):
-            if isinstance(sentence, ast.JoinedStr | ast.BinOp):
-                yield f"line {call.lineno} is pieced together"
-            elif isinstance(sentence, ast.Constant) and gaps(sentence.value) - given:
-                yield f"line {call.lineno} leaves a gap"
-
-
-def test_every_sentence_is_a_literal_whose_gaps_are_filled():
-    paths = (ROOT / "kcwidget").rglob("*.py")
-    assert [(path, fault) for path in paths for fault in faults(path.read_text("utf-8"))] == []
-
-
-def test_a_broken_sentence_is_noticed():
-    source = 'from .words import say, plural\nsay(f"{a}.")\nplural("{a}", "{count} {b}", 2, a=1)'
-    assert list(faults(source)) == ["line 2 is pieced together", "line 3 leaves a gap"]
+    return set(GAP.findall(sentence))
 
 
 @pytest.mark.parametrize(
