@@ -10,6 +10,7 @@ from kcwidget.locale.sentences import in_english, phrase, say
 
 WATCH = phrase("Watch what happens next.")
 LOOK = phrase("Look at what is marked.")
+BEST_WAY = phrase("Find the best way to play.")
 UNTITLED = phrase("Untitled lesson")
 
 
@@ -17,7 +18,7 @@ UNTITLED = phrase("Untitled lesson")
 def stock_texts() -> dict[str, str]:
     """By its English, each text as it was said. Reword it before showing it."""
     titles = phrase("Try it", "a lesson's title"), phrase("Puzzles", "a lesson's title")
-    said = list(map(say, (WATCH, LOOK, UNTITLED, *titles)))
+    said = list(map(say, (WATCH, LOOK, BEST_WAY, UNTITLED, *titles)))
     for theme, recipes in RECIPES.items():
         said += say(WORDS[theme].hint), say(WORDS[theme].praise)
         for level in range(1, len(recipes) + 1):

@@ -16,9 +16,6 @@ from .lines import Try, Visit
 
 EventKind = Literal["seen", "again", "move", "refused", "back", "answer", "hint", "shown"]
 
-DEAD_ENDS = ("filled_early", "ended_early")
-"""Legal mistakes, which are counted beside the refusal codes."""
-
 _REMEMBERED_LINES = 20_000
 
 

@@ -22,7 +22,8 @@ def test_it_shows_no_english_and_clips_nothing(editor):
     def check():
         assert english_on(editor.root) == []
         assert clipped(editor.root) == []
-        editor.root.screenshot(path=f"/tmp/i18n/ed{len(seen)}.png"); seen.append(1)
+        editor.root.screenshot(path=f"/tmp/i18n/ed{len(seen)}.png")
+        seen.append(1)
 
     def press(label):
         editor.press(pseudo(label))

@@ -8,6 +8,7 @@ from kcwidget.display.narration import tell_cut, tell_match, tell_move, tell_tur
 from kcwidget.engine.refusals import refusal_line
 from kcwidget.locale.catalog import GAP
 
+
 def gaps(sentence):
     return set(GAP.findall(sentence))
 

@@ -9,6 +9,7 @@ const STOCK_NAMES = new Map([
   ["Player #", phrase("Player {number}", "player's name")],
   ["Bot", phrase("Bot", "player's name")],
   ["Bot #", phrase("Bot {number}", "player's name")],
+  ["Friend", phrase("Friend", "player's name")],
   ["Guest", phrase("Guest", "player's name")],
 ]);
 const BOTS = new Map([

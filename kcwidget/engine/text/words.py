@@ -61,6 +61,7 @@ _STOCK_NAMES = {
     "Player #": phrase("Player {number}", "player's name"),
     "Bot": phrase("Bot", "player's name"),
     "Bot #": phrase("Bot {number}", "player's name"),
+    "Friend": phrase("Friend", "player's name"),
     "Guest": phrase("Guest", "player's name"),
 }
 

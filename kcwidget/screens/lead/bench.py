@@ -8,6 +8,7 @@ import threading
 from kcwidget.engine.game import Game
 from kcwidget.engine.position import Position
 from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.stock import BEST_WAY
 from kcwidget.locale.sentences import say
 from kcwidget.screens.board.tally import has_tally
 from kcwidget.screens.builder.screen import BuilderScreen
@@ -53,7 +54,7 @@ class TeachersTable:
         """On the table, to do as well as the line played there; or else the step being written."""
         editor = self.editor
         if editor._page == "table" and (recording := editor.recording()).own:
-            return recording.task("Find the best way to play.", None)
+            return recording.task(BEST_WAY, None)
         if editor.book.chosen and has_tally(step := editor.chosen_step()):
             return step
         raise ValueError(

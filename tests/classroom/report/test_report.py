@@ -10,7 +10,6 @@ import kcwidget as kc
 from kcwidget.classroom.report import pupils
 from kcwidget.classroom.report.broken_rules import RULES
 from kcwidget.engine.refusals import CODES
-from kcwidget.progress.events import DEAD_ENDS
 from kcwidget.progress.reader import ProgressReader
 
 RIGHT, WRONG = "S to N, 9H under W", "9H under W"
@@ -237,7 +236,7 @@ def test_folders_that_will_not_do(lesson, work, tmp_path):
 
 
 def test_every_rule_has_words():
-    assert set(RULES) == {*CODES, *DEAD_ENDS}
+    assert set(RULES) == {*CODES, "filled_early", "ended_early"}
 
 
 @pytest.mark.parametrize(
