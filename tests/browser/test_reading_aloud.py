@@ -142,6 +142,24 @@ def test_a_voice_that_fails_says_so(pupil):
     expect(player.root.get_by_role("alert")).to_contain_text("didn't work")
 
 
+@pytest.mark.slow_hosts
+def test_a_step_left_in_english_is_marked_and_read_as_english(open_page, tmp_path, monkeypatch):
+    (tmp_path / "nl.po").write_text('msgid "Press **Next** to go on."\nmsgstr "Ga verder."\n')
+    monkeypatch.setenv("KCWIDGET_LANGUAGES", str(tmp_path))
+    page = open_page(locale="nl")
+    voices = [*VOICES, {"name": "Xander", "lang": "nl-NL"}]
+    page.add_init_script(f"({FAKE})({json.dumps(voices)})")
+    with class_in_process(tmp_path, kc.course()[0]) as server:
+        page.request.post(server.link, form={"name": "Ada"}, max_redirects=0)
+        page.goto(f"{server.url}/lesson")
+        expect(page.locator(".kc-instruction div.kc-prose")).to_have_attribute("lang", "en")
+        page.get_by_role("button", name="Read aloud").click()
+        speech = Speech(page)
+        speech.hear("Ga verder.")
+        *instruction, status = speech.queued("voice.name")
+        assert (set(instruction), status) == ({"American"}, "Xander")
+
+
 @pytest.fixture
 def speech(lab):
     lab.page.evaluate(FAKE, VOICES)

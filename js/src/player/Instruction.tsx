@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function Instruction({ play, where, star, language, aloud, onChoose }: Props) {
-  const { say } = useWords();
+  const { say, language: ownLanguage } = useWords();
   return (
     <div class="kc-instruction">
       <div>
@@ -53,6 +53,7 @@ export function Instruction({ play, where, star, language, aloud, onChoose }: Pr
             {right !== null && (
               <span
                 role="img"
+                lang={ownLanguage}
                 aria-label={
                   right ? say(phrase("right", "an answer")) : say(phrase("wrong", "an answer"))
                 }
