@@ -17,9 +17,11 @@ from support.table_page import TablePage
 
 import kcwidget as kc
 
-from .test_scorm import launch, leave, lms  # noqa: F401
-from .test_site import KEPT_OFFLINE, NO_STORAGE, host, ready  # noqa: F401
+from . import test_scorm, test_site
+from .test_scorm import launch, leave
+from .test_site import KEPT_OFFLINE, NO_STORAGE, ready
 
+host, lms = test_site.host, test_scorm.lms
 pytestmark = pytest.mark.usefixtures("pseudo_language")
 LESSON = kc.Lesson("Up", [kc.Task("Shed.", VACANCY, "shed 3")])
 PHONE = {"width": 360, "height": 640, "reduced_motion": "reduce"}

@@ -81,7 +81,8 @@ async def test_two_pupils_are_refused_in_two_languages_and_sent_their_words_once
         for pupil in (ada, ben):
             await pupil.send("move", move="7D on N")
         await tab.until(lambda state: state == ada.state)
-    assert [bool(english_in(" ".join(p.state["notice"]["line"]))) for p in (ada, ben)] == [0, 1]
+    adas, bens = (" ".join(pupil.state["play"]["line"]) for pupil in (ada, ben))
+    assert "7♦" in adas and english_in(adas) == [] and english_in(bens)
     assert ada.state["play"]["scene"]["piles"]["S"] == []
     assert [sum('"_words"' in text for text in p.heard) for p in (ada, tab, ben)] == [2, 2, 1]
 
