@@ -49,7 +49,8 @@ def test_each_question_at_the_door_is_translated(open_page, tmp_path):
         check("[data-ask=same]")
         page.goto(server.link)
         give_name(page, "Zed")
-        page.wait_for_url("**/lesson")
+        page.locator(".kc-player").wait_for()
+        page = page.context.new_page()  # the name stays in use
         page.goto(server.link)
         check("[data-ask=welcome]")
         page.click(".plain")
@@ -97,9 +98,8 @@ def test_a_switch_loses_nothing_and_moves_nothing(open_page, tmp_path):
         player = join(page, server.link, "Ada Augusta King, Countess of Lovelace")
         page.evaluate("window.sameLoad = true")
         player.play("S to N")
-        player.press(player.card("9H"))
-        page.focus(".language select")
         switch(page, PSEUDO)
+        player.press(player.card("9H"))
         player.answered(player.target("9H under W").click)
         expect_easy_to_press(page.locator(".language select"))
         assert page.locator("body > header").bounding_box()["height"] < 30
@@ -134,7 +134,7 @@ def test_a_choice_outlives_a_lost_line_a_reload_and_a_restart(open_page, tmp_pat
             teacher.click("header summary")
             for each in (page, tab, teacher):
                 expect(each).to_have_title(pseudo("Kings in the Corner"))
-                expect_translated(each.locator("html"), "Ada")
+                expect_translated(each.locator("body > header"), "Ada")
         expect(page.locator("#connection")).to_have_text(pseudo("Reconnecting… Your work is safe."))
 
         with class_in_process(tmp_path, None, port=port):

@@ -25,6 +25,11 @@ def heard_in(pupil):
     return pupil.parts["_words"]["language"]
 
 
+def words_in(prose):
+    for part in prose:
+        yield from [part] if isinstance(part, str) else words_in(part[1])
+
+
 async def ask_for(pupil, language):
     await pupil.socket.write_message(json.dumps({"type": "_language", "language": language}))
 
@@ -81,7 +86,7 @@ async def test_two_pupils_are_refused_in_two_languages_and_sent_their_words_once
         for pupil in (ada, ben):
             await pupil.send("move", move="7D on N")
         await tab.until(lambda state: state == ada.state)
-    adas, bens = (" ".join(pupil.state["play"]["line"]) for pupil in (ada, ben))
+    adas, bens = (" ".join(words_in(pupil.state["play"]["told"]["prose"])) for pupil in (ada, ben))
     assert "7♦" in adas and english_in(adas) == [] and english_in(bens)
     assert ada.state["play"]["scene"]["piles"]["S"] == []
     assert [sum('"_words"' in text for text in p.heard) for p in (ada, tab, ben)] == [2, 2, 1]

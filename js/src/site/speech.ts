@@ -39,8 +39,10 @@ export class Speech {
   }
 
   /** Speak the language that they chose, or else the publisher's or the browser's. */
-  follow(owner: string) {
-    return this.turnTo(this.chosenBy(owner) ?? (document.documentElement.dataset.usual as string));
+  async follow(owner: string) {
+    const language = this.chosenBy(owner) ?? (document.documentElement.dataset.usual as string);
+    // If it can't be had, they mustn't be left in the last learner's.
+    if (!(await this.turnTo(language)) && this.wish === language) await this.turnTo("en");
   }
 
   async choose(language: string, owner = UNNAMED) {
