@@ -46,7 +46,3 @@ export function wordsFrom(wording?: Wording | null): Words {
 /** Not a global, since widgets on one page may share a bundle and differ in language. */
 export const Spoken = createContext(wordsFrom());
 export const useWords = () => useContext(Spoken);
-
-// TRANSITION: English only. Delete these once every caller has `useWords`.
-export const ENGLISH = wordsFrom();
-export const { say, plural } = ENGLISH;
