@@ -30,6 +30,7 @@ def join(page, link, name):
     return TablePage(page.locator(".kc-player"))
 
 
+@pytest.mark.slow_hosts
 def test_each_question_at_the_door_is_translated(open_page, tmp_path):
     def check(selector):
         page.locator(selector).first.wait_for()
