@@ -15,6 +15,7 @@ from kcwidget.static import bundled
 from kcwidget.widgets.adapter import ScreenWidget
 
 class Seat(ScreenWidget):
+    _bundle = "table"
     _esm, _css = bundled("table.js"), bundled("table.css")
     _reel, _menu, _outline, _move_list = (traitlets.Any().tag(sync=True) for _ in range(4))
 
