@@ -99,8 +99,9 @@ def test_a_switch_loses_nothing_and_moves_nothing(open_page, tmp_path):
         player = join(page, server.link, "Ada Augusta King, Countess of Lovelace")
         page.evaluate("window.sameLoad = true")
         player.play("S to N")
-        switch(page, PSEUDO)
         player.press(player.card("9H"))
+        page.focus(".language select")
+        switch(page, PSEUDO)
         player.answered(player.target("9H under W").click)
         expect_easy_to_press(page.locator(".language select"))
         assert page.locator("body > header").bounding_box()["height"] < 30

@@ -104,8 +104,8 @@ def test_switching_mid_task_offline_and_on_a_shared_computer(host, open_page, tm
     page = open_page(**PHONE)
     page.goto(host.url)
     player = TablePage(page.locator(".kc-player"))
-    switch(page, PSEUDO)
     player.press(player.slot("S"))
+    switch(page, PSEUDO)
     player.press(player.target("S to N"))
     host.python_may_load.set()
     player.expect_pile("N", "5D 4C 3H 2C AH")
@@ -141,9 +141,9 @@ def test_switching_mid_task_offline_and_on_a_shared_computer(host, open_page, tm
     player.expect_pile("W", "9H 8C 7H 6C")
     tab = page.context.new_page()
     tab.goto(host.url)
+    player.press(player.card("10S"))
     switch(tab, "en")
     expect(player.root).to_contain_text("Step 1 of 2")
-    player.press(player.card("10S"))
     player.answered(player.target("10S under W").click)
     assert page.errors == []
 

@@ -10,6 +10,7 @@ import { proseText } from "../shared/aloud/script";
 import { Button } from "../shared/Button";
 import { Face } from "../shared/Card";
 import { useKeys } from "../shared/keys";
+import { answerIn } from "../shared/link";
 import { Prose } from "../shared/Prose";
 import { useWhile } from "../shared/passing";
 import { Status } from "../shared/Status";
@@ -31,9 +32,9 @@ export function StepView({ state, play, send, trouble }: Props) {
   const { say, plural } = words;
   const { frame, scene, skip } = useReel(play.scene, state.reel, 0.85);
   const legal = frame ? [] : play.legal;
-  const picking = usePicking(scene, legal, state);
+  const picking = usePicking(scene, legal, answerIn(state));
   const [tapped, setTapped] = useWhile<string[]>(state.visit);
-  const [able, setAble] = useWhile<boolean>(state);
+  const [able, setAble] = useWhile<boolean>(answerIn(state));
   const cards = tapped ?? [];
   const toggle = (card: string) =>
     !play.solved &&

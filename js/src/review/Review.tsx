@@ -6,6 +6,7 @@ import type { ReviewState } from "../protocol";
 import { Cue, ReadAloud } from "../shared/aloud/controls";
 import { Button } from "../shared/Button";
 import { Choice } from "../shared/Fields";
+import { answerIn } from "../shared/link";
 import type { Projector } from "../shared/projector";
 import { Stressed } from "../shared/Sentence";
 import { Status } from "../shared/Status";
@@ -27,7 +28,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
   const { say } = useWords();
   const { turn, mistakes } = review;
   const legal = turn?.legal ?? [];
-  const picking = usePicking(turn?.scene ?? null, legal, state);
+  const picking = usePicking(turn?.scene ?? null, legal, answerIn(state));
   const move = (move: string) => send("review_move", { move });
   const at = turn?.index ?? 0;
   const notice = picking.picked ? null : state.notice;

@@ -19,6 +19,9 @@ export interface Linked {
   answered: string[];
 }
 
+/** It changes with each answer or move, and not with the language. */
+export const answerIn = ({ revision, answered }: Linked) => `${revision} ${answered.at(-1)}`;
+
 export type Send<Intents> = <Kind extends keyof Intents>(
   type: Kind,
   ...details: undefined extends Intents[Kind]

@@ -15,7 +15,7 @@ import { Cue, ReadAloud } from "../shared/aloud/controls";
 import { Reader } from "../shared/aloud/Reader";
 import { Button } from "../shared/Button";
 import { useDownload } from "../shared/files";
-import { type Model, useLink, useTrait } from "../shared/link";
+import { answerIn, type Model, useLink, useTrait } from "../shared/link";
 import { useWhile } from "../shared/passing";
 import { useProjector } from "../shared/projector";
 import { Sentence } from "../shared/Sentence";
@@ -73,7 +73,7 @@ export function Table({ model, extra, children, withoutHints }: Props) {
   const showsStory = hasStory(outline) || inWhatIf;
   const legal = frame || marking.tool ? [] : state.legal;
   const able = showAble && legal.length > 0;
-  const picking = usePicking(scene, legal, state, model);
+  const picking = usePicking(scene, legal, answerIn(state), model);
   const notice =
     frame || able || (picking.picked && state.notice?.tone === "wrong") ? null : state.notice;
   const act: Send = (type, ...details) => {
