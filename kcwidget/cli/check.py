@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .output import say
+from .output import tell
 
 
 def check(
@@ -19,7 +19,7 @@ def check(
     sound = True
     for given in files:
         for line, is_fine in check_files(given):
-            say(line)
+            tell(line)
             sound = sound and is_fine
     if not sound:
         raise typer.Exit(1)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .output import plain_errors, say
+from .output import plain_errors, tell
 
 
 def grade(
@@ -57,9 +57,9 @@ def grade(
         path, output = path.expanduser(), output and output.expanduser()
         try:
             if not path.is_file():
-                grade_folder(path, output or path / "grades.csv", terms, jobs, say)
-            elif not grade_one(path, output, terms, say).matches:
+                grade_folder(path, output or path / "grades.csv", terms, jobs, tell)
+            elif not grade_one(path, output, terms, tell).matches:
                 raise typer.Exit(1)
         except KeyboardInterrupt:
-            say("Stopped. Run the same command again to carry on.")
+            tell("Stopped. Run the same command again to carry on.")
             raise typer.Exit(130) from None

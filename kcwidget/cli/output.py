@@ -22,7 +22,7 @@ def plain_errors() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def say(text: str) -> None:
+def tell(text: str) -> None:
     """One line, even down a Windows pipe, whose encoding has no suit symbols."""
     spell_missing_symbols(sys.stdout)
     line = (

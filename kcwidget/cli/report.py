@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from .options import RESULTS, LessonChoice, ResultsFolder, RosterOption, ServerPort
-from .output import plain_errors, say
+from .output import plain_errors, tell
 
 
 def report(
@@ -31,18 +31,18 @@ def report(
                 f"there is no folder {folder}: say where the results are with --folder"
             )
         for line in str(marks).splitlines():
-            say(line)
+            tell(line)
         if csv:
             pupils = register_of(marks).refresh().pupils
             if not any(sheet.entries for pupil in pupils for sheet in pupil.sheets):
                 raise ValueError(f"no marks to write to {csv}: check the lesson and --folder")
             marks.to_csv(csv)
-            say(f"Wrote {csv}")
+            tell(f"Wrote {csv}")
         if live:
             from kcwidget.server.launch import launch
             from kcwidget.server.settings import Settings
 
             where = Settings(lesson, folder.expanduser().resolve(), roster, port=port, max_pupils=0)
-            launch(where, say, browser=True)
+            launch(where, tell, browser=True)
         elif not csv:
-            say("Add --live for the grid and replays, or --csv FILE for the marks.")
+            tell("Add --live for the grid and replays, or --csv FILE for the marks.")

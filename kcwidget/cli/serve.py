@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from .options import RESULTS, Language, LessonChoice, ResultsFolder, RosterOption, ServerPort
-from .output import plain_errors, say
+from .output import plain_errors, tell
 
 
 def serve(
@@ -31,4 +31,4 @@ def serve(
     with plain_errors():
         where = Settings(lesson, folder.expanduser().resolve(), roster, host=host, port=port)
         how = replace(where, max_pupils=max_pupils, idle_minutes=idle_minutes, language=language)
-        launch(how, say, browser=False)
+        launch(how, tell, browser=False)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from .options import Language, LessonChoice
-from .output import plain_errors, say
+from .output import plain_errors, tell
 
 
 def worksheet(
@@ -41,9 +41,9 @@ def worksheet(
             listed = read_roster(roster)
             names = [each.name for each in listed.pupils]
             for line in listed.account():
-                say(line)
+                tell(line)
         lessons = as_lessons(lesson)
         with speaking(chosen(language)):
             page = paper.worksheet(lessons, rules=rules, learners=names)
         write_text(output, page)
-    say(f"Wrote {output}. Open it in a browser and print it; the answer key comes last.")
+    tell(f"Wrote {output}. Open it in a browser and print it; the answer key comes last.")

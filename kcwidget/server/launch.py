@@ -25,14 +25,14 @@ from .room import Room
 from .settings import Keys, Settings
 
 
-def launch(settings: Settings, say: Callable[[str], None], *, browser: bool) -> None:
+def launch(settings: Settings, tell: Callable[[str], None], *, browser: bool) -> None:
     """Serve until Ctrl+C."""
-    server = start(settings, say)
+    server = start(settings, tell)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.freeze()  # looking through all that is loaded by now would pause the class
     gc.set_threshold(20_000)
     try:
-        announce(server, say)
+        announce(server, tell)
         if browser:
             webbrowser.open(teacher_link(server.room.settings, server.port))
         while server.is_running:
@@ -44,7 +44,7 @@ def launch(settings: Settings, say: Callable[[str], None], *, browser: bool) -> 
 
 
 def start(
-    settings: Settings, say: Callable[[str], None], earlier: ClassServer | None = None
+    settings: Settings, tell: Callable[[str], None], earlier: ClassServer | None = None
 ) -> ClassServer:
     """Problems with the lesson, the roster or the folder are raised now, not shown to pupils.
 
@@ -55,9 +55,9 @@ def start(
     roster = Roster([], []) if settings.roster is None else read_roster(settings.roster)
     if settings.max_pupils:
         for problem in watch.check():
-            say(f"Warning: {problem}")
+            tell(f"Warning: {problem}")
         if (most := most_pupils()) < settings.max_pupils:
-            say(f"Warning: this computer's limit on open files leaves room for {most} pupils.")
+            tell(f"Warning: this computer's limit on open files leaves room for {most} pupils.")
         settings.folder.mkdir(parents=True, exist_ok=True)
         keys = Keys.kept_in(settings.folder)
         settings = replace(settings, keys=keys, max_pupils=min(most, settings.max_pupils))
@@ -65,31 +65,31 @@ def start(
         earlier.close()
         settings = replace(settings, port=settings.port or earlier.port)
     session = ClassSession(watch.lessons, settings.folder, roster, is_open=settings.max_pupils > 0)
-    return ClassServer(Room(settings, session), watch, say)
+    return ClassServer(Room(settings, session), watch, tell)
 
 
-def announce(server: ClassServer, say: Callable[[str], None]) -> None:
+def announce(server: ClassServer, tell: Callable[[str], None]) -> None:
     settings = server.room.settings
     if settings.max_pupils:
-        _invite(settings, server.port, say)
+        _invite(settings, server.port, tell)
         for line in server.room.session.roster.account():  # after the QR code, to stay in sight
-            say(line)
-    say(f"Your live view, on this computer only: {teacher_link(settings, server.port)}")
-    say("Press Ctrl+C to stop.")
+            tell(line)
+    tell(f"Your live view, on this computer only: {teacher_link(settings, server.port)}")
+    tell("Press Ctrl+C to stop.")
 
 
-def _invite(settings: Settings, port: int, say: Callable[[str], None]) -> None:
+def _invite(settings: Settings, port: int, tell: Callable[[str], None]) -> None:
     link, *others = join_links(settings, port)
     if (sys.stdout.encoding or "").lower().startswith("utf"):
         for line in qr_text(link).splitlines():
-            say(line)
-    say(f"Pupils open: {link}")
+            tell(line)
+    tell(f"Pupils open: {link}")
     for other in others:
-        say(f"   or else: {other}")
+        tell(f"   or else: {other}")
     if is_for_this_computer(link):
-        say("That link only works on this computer. To open it to the room, add --host 0.0.0.0")
-    say(f"Results are saved in {settings.folder}")
-    say(f"For marks: {marks_command(settings)}")
+        tell("That link only works on this computer. To open it to the room, add --host 0.0.0.0")
+    tell(f"Results are saved in {settings.folder}")
+    tell(f"For marks: {marks_command(settings)}")
 
 
 def marks_command(settings: Settings) -> str:

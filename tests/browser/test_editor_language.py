@@ -22,13 +22,10 @@ def test_it_shows_no_english_and_clips_nothing(editor):
     def check():
         assert english_on(editor.root) == []
         assert clipped(editor.root) == []
-        editor.root.screenshot(path=f"/tmp/i18n/ed{len(seen)}.png")
-        seen.append(1)
 
     def press(label):
         editor.press(pseudo(label))
 
-    seen = []
     check()
     for place, cards in {"W": "8C 7S", "NE": "4D", "stock": "2C 3C", "hand 1": "9H"}.items():
         editor.press(editor.slot(place))

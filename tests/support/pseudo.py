@@ -54,7 +54,8 @@ def english_on(locator, allowed=()):
     """As `english_in`, for all that is shown or told to a screen reader. Code is passed over."""
     texts = locator.evaluate(
         """(root) => [root, ...root.querySelectorAll("*")]
-            .filter((e) => !e.closest("style, script, noscript, code, pre, textarea, [translate=no]"))
+            .filter((e) => !e.closest("style, script, noscript"))
+            .filter((e) => !e.closest("code, pre, textarea, [translate=no]"))
             .flatMap((e) => [
                 ...[...e.childNodes].filter((n) => n.nodeType === 3).map((n) => n.data),
                 ...["alt", "title", "placeholder", "aria-label", "aria-description",

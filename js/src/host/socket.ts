@@ -12,7 +12,7 @@ const QUIET_MS = 4000;
 const PATIENCE_MS = 4000;
 const LONGEST_RETRY_MS = 2500;
 
-export interface Listener {
+interface Listener {
   address(): string;
   /** `isFirst` on each new connection. */
   onMessage(text: string, isFirst: boolean): void;

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableState } from "../protocol";
 
-export type Span = Pick<TableState, "step" | "last_step" | "turn_starts">;
+type Span = Pick<TableState, "step" | "last_step" | "turn_starts">;
 
 export type Stepping = ReturnType<typeof useStepping>;
 

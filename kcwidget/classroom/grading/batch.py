@@ -20,26 +20,26 @@ from .state import SUFFIX, State
 from .submissions import Submission, sort_folder
 from .terms import Grade, Terms
 
-Say = Callable[[str], None]
+Tell = Callable[[str], None]
 
 
-def grade_one(path: Path, output: Path | None, terms: Terms, say: Say) -> Grade:
+def grade_one(path: Path, output: Path | None, terms: Terms, tell: Tell) -> Grade:
     """For a student's own try, so it leaves no file unless it is asked to."""
     if output:
         check_name(output, ".csv")
     submission = Submission(path.absolute())
     for part in submission.parts:
-        say(companion_line(part, path.name))
+        tell(companion_line(part, path.name))
     grade = grade_file(submission, terms, Event())
     for line in grade_report(path.name, grade, terms):
-        say(line)
+        tell(line)
     if output:
         write_text(output, grades_csv({path.name: grade}, terms))
-        say(f"Wrote {output}.")
+        tell(f"Wrote {output}.")
     return grade
 
 
-def grade_folder(folder: Path, output: Path, terms: Terms, jobs: int, say: Say) -> None:
+def grade_folder(folder: Path, output: Path, terms: Terms, jobs: int, tell: Tell) -> None:
     def name(path: Path) -> str:
         return path.relative_to(folder.absolute()).as_posix()
 
@@ -52,28 +52,28 @@ def grade_folder(folder: Path, output: Path, terms: Terms, jobs: int, say: Say) 
         raise ValueError(f"{folder} has no .py or .ipynb files; if they came as a zip, unpack it")
 
     for path, bot in handed_in.companions.items():
-        say(companion_line(name(path), name(bot)))
+        tell(companion_line(name(path), name(bot)))
     grades = {name(path): Grade("unreadable", why) for path, why in handed_in.unreadable.items()}
     for file, grade in grades.items():
-        say(grade_line(file, grade))
+        tell(grade_line(file, grade))
 
     plain = {each.key for each in files.values() if each.is_plain}
     state = State(output.with_suffix(SUFFIX), terms, plain)
     state.save()  # if the marks can't be kept, say so before the work
     waiting = {each.key: each for each in files.values() if each.key not in state.grades}
     unchanged = sum(each.key in state.grades for each in files.values())
-    say(f"{count(len(files) - unchanged, 'file')} to grade, {unchanged} unchanged.")
+    tell(f"{count(len(files) - unchanged, 'file')} to grade, {unchanged} unchanged.")
     with closing(_grade_all(waiting, terms, jobs)) as results:
         for key, grade in results:
             state.grades[key] = grade
             state.save()
             for file in (file for file in files if files[file].key == key):
-                say(grade_line(file, grade))
+                tell(grade_line(file, grade))
 
     grades |= {file: state.grades[each.key] for file, each in files.items()}
     write_text(output, grades_csv({f: grades[f] for f in sorted(grades, key=str.casefold)}, terms))
     statuses = Counter(grade.status for grade in grades.values()).most_common()
-    say(f"Wrote {output}: {', '.join(f'{number} {status}' for status, number in statuses)}.")
+    tell(f"Wrote {output}: {', '.join(f'{number} {status}' for status, number in statuses)}.")
 
 
 def _grade_all(
