@@ -38,9 +38,9 @@ interface Requests {
 }
 
 /** Python's own words for why it wouldn't. */
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
-export interface Watcher {
+interface Watcher {
   onLoaded(percent: number): void;
   onFailure(cause: string, isTooOld: boolean): void;
 }

@@ -10,7 +10,7 @@ const SPEEDS = [1, 2, 4, 0.5];
 const STEP_MS = 1100;
 
 /** The step that is one move, or one turn, away. */
-export function neighbor(span: Span, direction: 1 | -1, byTurn: boolean): number {
+function neighbor(span: Span, direction: 1 | -1, byTurn: boolean): number {
   const { step, last_step, turn_starts } = span;
   if (!byTurn) return Math.max(0, Math.min(last_step, step + direction));
   if (direction < 0) return turn_starts.findLast((start) => start < step) ?? 0;
