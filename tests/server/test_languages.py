@@ -2,8 +2,10 @@
 
 import json
 import re
+import shutil
 
 import pytest
+from support import ROOT
 from support.lessons import VACANCY
 from support.pseudo import PSEUDO, english_in, pseudo
 from support.pupil import Pupil
@@ -99,6 +101,14 @@ async def test_a_choice_follows_its_pupil_to_another_day_and_device(tmp_path):
         ada = Pupil(server)
         await ada.give_name("ADA", same="yes")
         assert heard_in(await ada.connect()) == "fr"
+
+
+async def test_version_1_of_the_choices_opens(tmp_path):
+    (tmp_path / "results").mkdir()
+    shutil.copy(ROOT / "tests/data/languages-v1.json", tmp_path / "results" / LANGUAGES_FILE)
+    with class_in_process(tmp_path, LESSON) as server:
+        pupils = [await Pupil(server).join(name) for name in ("Ada", "Zoë", "Ben")]
+        assert list(map(heard_in, pupils)) == ["es", "fr", "en"]
 
 
 @pytest.mark.parametrize("saved", ["", "[]", '{"pupils": 3}', '{"pupils": {"ada": ["gone"]}}'])
