@@ -690,6 +690,7 @@ export interface PlayerState {
   star: string;
   play: Play | null;
   text_language: string;
+  card_names: Record<string, string[]>;
   next_title: string | null;
   lessons: ([string, string, (["solved" | "with help" | "stuck" | "working" | "seen" | "not started", boolean])[]])[];
   offers: string[];

@@ -39,10 +39,10 @@ class Refusal:
 
     def __str__(self) -> str:
         with speaking(self._language):
-            return together(*self._line)
+            return str(refusal_text(self))
 
     def __repr__(self) -> str:
-        return f"<Refusal {self.code}: {in_english(str(self))}>"
+        return f"<Refusal {self.code}: {in_english(refusal_text(self))}>"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """A cell's result is for the learner, so it keeps the refusal's language."""
@@ -65,6 +65,19 @@ class IllegalMove(InputError):
 def refusal_line(refusal: Refusal) -> Line:
     """What is wrong, and then the rule."""
     return refusal._line
+
+
+def refusal_text(refusal: Refusal) -> str:
+    """As `str`, but rewordable, and in the language being spoken."""
+    return together(*refusal._line)
+
+
+def english_of(error: BaseException) -> str:
+    """Its message. Only an IllegalMove's may have been in another language."""
+    match error.args:
+        case [Refusal() as refusal]:
+            return str(in_english(refusal_text(refusal)))
+    return str(error)
 
 
 def find_refusal(position: Facts, move: Move) -> Refusal | None:

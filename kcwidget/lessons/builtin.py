@@ -7,9 +7,6 @@ from copy import copy
 from functools import cache
 from pathlib import Path
 
-from kcwidget.locale.catalog import ENGLISH
-from kcwidget.locale.speaking import spoken
-
 from .lesson import Lesson, with_steps
 from .steps.step import Step
 
@@ -31,18 +28,7 @@ def course_texts() -> Iterator[tuple[str, str]]:
             yield from ((f"{lesson.title}, step {number}", text) for text in step._texts())
 
 
-def language_of(step: Step, lesson: Lesson) -> str:
-    """Of the step's text as it is shown."""
-    if step._glossary().find(step.text):
-        return spoken()
-    if lesson.language:
-        return ENGLISH if _is_in_course(step) else lesson.language
-    # An author who doesn't say is taken to write as the class reads, unless they translate into it.
-    is_foreign = any(each._glossary().serving() for each in (lesson, *lesson.steps))
-    return ENGLISH if spoken() == ENGLISH or is_foreign or _is_in_course(step) else spoken()
-
-
-def _is_in_course(step: Step) -> bool:
+def is_in_course(step: Step) -> bool:
     return any(step.text == ours.text for lesson in _lessons() for ours in lesson.steps)
 
 

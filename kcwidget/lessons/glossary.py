@@ -29,8 +29,8 @@ class Glossary:
 
     texts: Mapping[Spot, str]
     translated: Translated
-    signs: tuple[str, ...]
-    """The texts that show it to be ours, so that a teacher's own "Yes" is left alone."""
+    sign: str
+    """The title or text that shows it to be ours, so that a teacher's own "Yes" is left alone."""
 
     @rewordable
     def shown(self, text: str, spot: Spot | None = None) -> str:
@@ -56,9 +56,9 @@ class Glossary:
 
     def _ours(self, text: str) -> str | None:
         stock = stock_texts()
-        if self.signs[0] in stock and text in stock:
+        if self.sign in stock and text in stock:
             return reworded(stock[text])
-        return _in_course(text) if all(map(_in_course, self.signs)) else None
+        return _in_course(text) if _in_course(self.sign) else None
 
 
 class Authored(Protocol):

@@ -12,7 +12,7 @@ from kcwidget.engine.text.words import count
 from kcwidget.engine.works import outlets
 from kcwidget.lessons.puzzles.personal import Puzzle, own_steps
 from kcwidget.lessons.steps.step import Step
-from kcwidget.locale.catalog import ENGLISH
+from kcwidget.locale.catalog import ENGLISH, closest
 from kcwidget.locale.speaking import speaking
 
 from .glossary import Glossary
@@ -95,7 +95,7 @@ class Lesson:
 
     def check(self) -> list[str]:
         """The problems found; empty when every task is proven solvable and every move legal."""
-        problems = []
+        problems = self._rival_translations()
         for number, step in enumerate(self.steps, 1):
             found = [*problems_in_play(step), *problems_in_words(step)]
             problems += [f"step {number} ({quote(step.text, 30)}): {problem}" for problem in found]
@@ -111,6 +111,15 @@ class Lesson:
         """Read a lesson file. No code in it is ever run."""
         return outlets.load_lesson(path)
 
+    def _rival_translations(self) -> list[str]:
+        parts: list[Lesson | Step] = [self, *self.steps]
+        codes = {code for part in parts for code in part.translations}
+        return [
+            f"it is written in {self.language}, so its translation into {code} would take its place"
+            for code in sorted(codes)
+            if self.language and closest([self.language], [code])
+        ]
+
     def _written(self) -> Texts:
         return {"title": self.title, "summary": self.summary}
 
@@ -120,7 +129,7 @@ class Lesson:
         return {**self._written(), "language": self.language, "translations": translations}
 
     def _glossary(self) -> Glossary:
-        return Glossary(spots_in(self._written()), self._translated, (self.title, self.summary))
+        return Glossary(spots_in(self._written()), self._translated, self.title)
 
     def _display_(self) -> Any:
         """marimo's hook. The player of a lesson shown by itself keeps no progress."""

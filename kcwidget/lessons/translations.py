@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from types import MappingProxyType
-from typing import Any
+from typing import Any, NoReturn
 
 from kcwidget.engine.errors import NotationError, quote, suggest
 from kcwidget.engine.text.typed import tidy
@@ -131,11 +130,24 @@ def as_argument(translated: Translated, texts: Texts) -> dict[str, dict[str, Any
     return argument
 
 
+class _ReadOnly(dict[str, Any]):
+    """A real dict, for json's sake. Its copies are ordinary ones."""
+
+    def _refuse(self, *args: object, **more: object) -> NoReturn:
+        raise TypeError("translations can't be changed in place: assign them anew")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    update = setdefault = pop = popitem = clear = _refuse
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Any]]]:
+        return dict, (dict(self),)
+
+
 def read_only(value: Any) -> Any:
     """So that editing a copy in place is refused, where it would otherwise do nothing."""
     if isinstance(value, dict):
-        return MappingProxyType({key: read_only(each) for key, each in value.items()})
-    return tuple(value) if isinstance(value, list) else value
+        return _ReadOnly({key: read_only(each) for key, each in value.items()})
+    return value
 
 
 def new_wordings(before: Sequence[str], after: Sequence[str]) -> dict[str, str]:

@@ -6,6 +6,7 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -89,8 +90,6 @@ def catalog_of(language: str) -> Catalog:
 
 
 def _catalog(entries: list[Entry], path: Path) -> Catalog:
-    from gettext import c2py  # English does without it
-
     header = next((entry.forms[0] for entry in entries if not entry.key), "")
     done = [entry for entry in entries if entry.key and all(entry.forms) and not entry.is_fuzzy]
     if unfit := [entry.key for entry in done if not _has_its_gaps(entry)]:
@@ -102,7 +101,19 @@ def _catalog(entries: list[Entry], path: Path) -> Catalog:
         )
     messages = {entry.key: entry.forms for entry in done if entry.key not in unfit}
     rule = _PLURAL_RULE.search(header)
-    return Catalog(messages, c2py(rule[1].strip()), rule[1].strip()) if rule else Catalog(messages)
+    return (
+        Catalog(messages, _tried(rule[1].strip()), rule[1].strip()) if rule else Catalog(messages)
+    )
+
+
+def _tried(rule: str) -> Callable[[int], int]:
+    from gettext import c2py  # English does without it
+
+    form_for = c2py(rule)
+    with suppress(ArithmeticError):
+        if all(0 <= form_for(count) <= 9 for count in range(200)):
+            return form_for
+    raise ValueError(f"its rule for plural forms, {rule}, doesn't give a form for every number")
 
 
 def _has_its_gaps(entry: Entry) -> bool:

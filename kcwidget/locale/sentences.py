@@ -22,7 +22,10 @@ Line = tuple[str, str]
 
 
 class _Said(str):
-    """Text that remembers how it was made, so that whatever keeps it can change language."""
+    """Text that remembers how it was made, so that whatever keeps it can change language.
+
+    What is public returns `str()` of it, since YAML and others refuse a subclass.
+    """
 
     __slots__ = ("again", "language")
     again: Callable[[], str]
@@ -105,7 +108,11 @@ def plural(one: str, many: str, count: int, /, **gaps: object) -> str:
 
 def _filled(sentence: str, gaps: Mapping[str, object]) -> str:
     # Not str.format, which would let a translation reach into what fills a gap.
-    return GAP.sub(lambda gap: str(gaps[gap[1]]), sentence) if "{" in sentence else sentence
+    return (
+        GAP.sub(lambda gap: str(gaps.get(gap[1], gap[0])), sentence)
+        if "{" in sentence
+        else sentence
+    )
 
 
 @rewordable

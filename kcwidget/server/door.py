@@ -157,7 +157,7 @@ class Door(Page):
         self._office.knocks.withdraw(self.browser)
         self.room.devices.sign_in(self.browser, learner)
         self.remember_pupil(learner)
-        return self.redirect("/lesson", status=303)
+        return self.let_in(learner)
 
     def _sign_the_register(self, known: Known, learner: str) -> None:
         """What a pupil has said about the roster is kept, where matching would get it wrong."""

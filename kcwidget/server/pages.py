@@ -55,6 +55,12 @@ class Page(Caller):
         own = self.get_cookie(DOOR_LANGUAGE) or (learner and self.room.choices.of(learner))
         self.show("door.html", own, cookie=_DOOR_COOKIE, **values)
 
+    def let_in(self, learner: str) -> None:
+        """With the language that was chosen at the door."""
+        if at_the_door := self.get_cookie(DOOR_LANGUAGE):
+            self.room.speak_to_pupil(learner, at_the_door)
+        self.redirect("/lesson", status=303)
+
     def write_error(self, status_code: int, **details: Any) -> None:
         message = say("There is nothing here. Use the link that your teacher gave you.")
         self.show_door(status_code, message=message)
@@ -71,9 +77,9 @@ class LessonPage(Page):
             return self.redirect("/")
         if not self.room.make_room_for(name, self.browser):
             return self.show_door(503, name, message=say(FULL), again="/lesson")
-        if at_the_door := self.get_cookie(DOOR_LANGUAGE):
-            self.room.speak_to_pupil(name, at_the_door)
-            self.clear_cookie(DOOR_LANGUAGE)
+        if self.get_argument("welcomed", ""):
+            return self.let_in(name)
+        self.clear_cookie(DOOR_LANGUAGE)  # whoever chose it didn't come in
         self.room.session.names.look()
         return self.show(
             "screen.html",

@@ -30,10 +30,14 @@ class Attempt:
         self._language = spoken()
 
     @cached_property
+    def _said(self) -> str:
+        return self._feedback()
+
+    @cached_property
     def feedback(self) -> str:
         """A few sentences for the learner, in Markdown."""
         with speaking(self._language):
-            return reworded(self._feedback())
+            return str(feedback_of(self))
 
     def __bool__(self) -> bool:
         return self.solved
@@ -42,11 +46,16 @@ class Attempt:
         return self.feedback
 
     def __repr__(self) -> str:
-        return f"<{'Solved' if self.solved else 'Not solved'}: {in_english(self.feedback)}>"
+        return f"<{'Solved' if self.solved else 'Not solved'}: {in_english(self._said)}>"
 
     def _repr_html_(self) -> str:
         with speaking(self._language):
             return outlets.attempt_html(self)
+
+
+def feedback_of(attempt: Attempt) -> str:
+    """As `feedback`, but rewordable, and in the language being spoken."""
+    return reworded(attempt._said)
 
 
 def moment_of(attempt: Attempt) -> Moment | None:

@@ -10,6 +10,7 @@ from kcwidget.engine.inside import masked, steps_from
 from kcwidget.engine.moves import END
 from kcwidget.engine.notation.moves import Moves
 from kcwidget.engine.players import seat_of
+from kcwidget.engine.refusals import refusal_text
 from kcwidget.engine.turn import Moment
 from kcwidget.engine.works import outlets
 from kcwidget.locale.sentences import say, together
@@ -44,7 +45,7 @@ class ReviewedTurn:
     def why(self) -> str:
         """What was better, and why, in plain words."""
         with speaking(self._language):
-            return outlets.explain_turn(self)
+            return str(outlets.explain_turn(self))
 
     def attempt(self, moves: Moves) -> Attempt:
         """Try the turn again, from after its draw. Any nearly-as-good line solves it."""
@@ -54,12 +55,13 @@ class ReviewedTurn:
     def _attempt(self, moves: Moves) -> Attempt:
         start = masked(self._judgement.view)
         if refusal := start.why_not(moves):
-            return Attempt(False, [refusal], lambda: str(refusal), self._moment)
+            why = refusal_text(refusal)
+            return Attempt(False, [refusal], lambda: why, self._moment)
         self._judgement.view.after(moves)  # refuses moves past the end of the turn
         made, position = [move for move, _ in steps_from(start, moves)], start.after(moves)
         if END not in made and not position.is_over:
             if refusal := position.why_not(END):
-                unfinished = together(say("The turn isn't over."), str(refusal))
+                unfinished = together(say("The turn isn't over."), refusal_text(refusal))
                 return Attempt(False, [], lambda: unfinished, self._moment)
             made.append(END)
         solved, words = outlets.verdict_on(self, made)
@@ -75,7 +77,7 @@ class ReviewedTurn:
 
     def __repr__(self) -> str:
         with speaking(self._language):
-            return outlets.reviewed_turn_text(self)
+            return str(outlets.reviewed_turn_text(self))
 
 
 class Review:

@@ -1,6 +1,7 @@
 """A lesson's own translations, in Python and in its file."""
 
 import copy
+import json
 import pickle
 
 import pytest
@@ -9,12 +10,12 @@ from support.lessons import VACANCY
 from support.pseudo import english_in
 
 import kcwidget as kc
-from kcwidget.lessons.builtin import language_of
 from kcwidget.lessons.files.reader import read_lesson
 from kcwidget.lessons.files.writer import lesson_toml
 from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.lesson import step_keys
 from kcwidget.lessons.steps.feedback import cheered
+from kcwidget.lessons.text_language import language_of
 from kcwidget.locale.speaking import speaking
 
 SAMPLE = DATA / "lesson-v3.toml"
@@ -81,7 +82,7 @@ def test_copies_keep_their_translations(lesson):
 def test_translations_follow_choices_that_are_moved_reworded_or_dropped(lesson):
     quiz = lesson.steps[2]
     quiz.choices.reverse()
-    assert quiz.translations["es"]["choices"] == ("No", "Sí")
+    assert quiz.translations["es"]["choices"] == ["No", "Sí"]
     quiz.choices = ["No", "It does"]
     assert quiz.translations["es"]["feedback"] == {"It does": "Se salta el 8."}
     quiz.choices = ["Maybe", "No", "Never"]
@@ -134,12 +135,14 @@ def test_translations_are_checked_as_the_original_is(lesson):
     assert "choices are the same in the translation into fr" in same and "has HTML" in markup
 
 
-def test_the_language_of_a_text_is_known_or_else_taken_to_be_the_readers(lesson):
+def test_the_language_of_a_text_is_known_or_else_told_by_its_words(lesson):
     plain = kc.Lesson("A", [kc.Show("Mira.")])
     with speaking("es"):
         assert language_of(lesson.steps[0], lesson) == language_of(plain.steps[0], plain) == "es"
         lesson.language = lesson.steps[0].translations = None
         assert language_of(lesson.steps[0], lesson) == "en"
+        english = kc.Lesson("A", [kc.Show("Follow the arrow, and play a 7.")])
+        assert language_of(english.steps[0], english) == "en"
     plain.language = "ES"
     assert language_of(plain.steps[0], plain) == "es"
     assert language_of(kc.course()[0].steps[0], plain) == "en"
@@ -154,7 +157,10 @@ def test_our_steps_are_translated_wherever_they_go_and_a_teachers_are_not(pseudo
     ours, own, puzzle = lesson.steps
     assert english_in(translated(ours, ours.text) + translated(ours, choice)) == []
     assert english_in(translated(puzzle, puzzle.text) + translated(puzzle, puzzle.hints[0])) == []
-    assert (translated(own, choice), translated(lesson, lesson.title)) == (choice, lesson.title)
+    assert translated(own, choice) == choice
+    assert english_in(translated(lesson, lesson.title)) == []
+    mine = kc.Lesson("Mine", own, summary=kc.course()[0].summary)
+    assert translated(mine, mine.summary) == mine.summary
     assert puzzle.text == "Get rid of 2 cards in one turn. Look for a run."
 
 
@@ -171,3 +177,23 @@ def test_a_goal_is_worded_in_any_language_and_written_in_english(pseudo_language
 @pytest.mark.parametrize("praise", ["¡Muy bien!", "**¡Eso es!** Sigue.", "Bravo\u202f! Continue."])
 def test_praise_with_a_cheer_of_its_own_gets_no_other(praise):
     assert cheered("Well done!", praise) == ("", praise)
+
+
+def test_translations_can_be_dumped_and_copied_but_not_edited_in_place():
+    given = {"es": {"text": "¿Sí?", "choices": ["Sí", ""]}}
+    quiz = kc.Quiz("Yes?", choices=["Yes", "No"], answer="Yes", translations=given)
+    assert quiz.translations == json.loads(json.dumps(quiz.translations)) == given
+    with pytest.raises(TypeError, match="assign them anew"):
+        quiz.translations["es"]["text"] = "¿No?"
+    edited = copy.deepcopy(quiz.translations)
+    edited["es"]["text"] = "¿No?"
+    quiz.translations = edited
+    assert quiz.translations["es"]["text"] == "¿No?"
+
+
+def test_a_translation_into_the_lessons_own_language_is_a_problem():
+    show = kc.Show("Ordenador.", translations={"es-MX": {"text": "Computadora."}})
+    assert kc.Lesson("A", show, language="en").check() == []
+    assert kc.Lesson("A", show, language="es").check() == [
+        "it is written in es, so its translation into es-mx would take its place"
+    ]

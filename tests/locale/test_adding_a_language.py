@@ -114,8 +114,9 @@ def test_our_reader_agrees_with_babel(path, width):
         ('msgstr "Polski"', "line 1 is a translation with no msgid"),
         (POLISH.encode("cp1250"), "it isn't in UTF-8"),
         (POLISH.replace("n==1 ?", "m==1 ?"), "plural form"),
+        (POLISH.replace("n==1 ?", "1/n ?"), "doesn't give a form for every number"),
     ],
-    ids=["quotes", "order", "charset", "plurals"],
+    ids=["quotes", "order", "charset", "plurals", "division"],
 )
 def test_a_broken_file_says_why_and_leaves_english(add_language, content, cause):
     add_language("pl.po", content)

@@ -11,7 +11,7 @@ from support.pseudo import english_in, pseudo
 
 import kcwidget as kc
 from kcwidget.engine.text.words import card_count, places
-from kcwidget.locale.sentences import in_english, reworded, say, together
+from kcwidget.locale.sentences import in_english, is_said, reworded, say, together
 from kcwidget.locale.speaking import speaking, spoken
 
 
@@ -74,3 +74,25 @@ def test_what_was_said_travels_as_plain_text():
 
 def test_what_fills_a_gap_stays_text():
     assert say("{name} has {card}.", name=r"\1 {card}", card="4♠") == r"\1 {card} has 4♠."
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_what_is_public_is_exactly_str(language, twist):
+    """YAML, marshal and others refuse a subclass."""
+    kc.use_language(language)
+    game = kc.Game(seed=1)
+    for _ in range(4):
+        game.play_turn(kc.bots.beginner)
+    refusal, task, review = twist.why_not("9H on N"), kc.puzzle("runs", seed=1), kc.review(game)
+    things = [
+        game, game.turns[0], twist, twist.view(), twist.picture(), refusal, kc.IllegalMove(refusal),
+        task, task.attempt([]), kc.Puzzle("runs"), kc.puzzle_set("runs"), review,
+        review.turns[0], review.turns[0].attempt("draw"), kc.Rules(),
+    ]  # fmt: skip
+    found = {"move_list": game.move_list(), "hint": task.hints[0], "goal": str(task.goal)}
+    for thing in things:
+        kind = type(thing).__name__
+        found |= {f"str({kind})": str(thing), f"repr({kind})": repr(thing)}
+        found |= {f"{kind}.{name}": getattr(thing, name) for name in dir(thing) if name[0] != "_"}
+    assert type(found["Attempt.feedback"]) is str
+    assert [name for name, value in found.items() if is_said(value)] == []

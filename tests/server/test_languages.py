@@ -12,6 +12,7 @@ from support.pupil import Pupil
 from support.servers import as_server, class_in_process, class_server
 
 import kcwidget as kc
+from kcwidget.server.access import DOOR_LANGUAGE
 from kcwidget.server.choices import LANGUAGES_FILE
 
 pytestmark = pytest.mark.usefixtures("pseudo_language")
@@ -162,3 +163,13 @@ async def test_names_and_translations_stay_text(tmp_path, monkeypatch):
     with class_in_process(tmp_path, LESSON, language="xx") as server:
         page = await (await Pupil(server).join("<u>{name}")).fetch("/")
     assert b"&lt;i&gt;<b><bdi>&lt;u&gt;{name}</bdi></b>" in page.body
+
+
+@pytest.mark.parametrize(("path", "expected"), [("/lesson", "fr"), ("/lesson?welcomed=1", "es")])
+async def test_a_choice_at_the_door_is_only_for_whoever_comes_in(tmp_path, path, expected):
+    with class_in_process(tmp_path, LESSON) as server:
+        ada = await Pupil(server).join("Ada")
+        await switch(ada, "fr")
+        ada.cookies[DOOR_LANGUAGE] = "es"
+        await ada.fetch(path)
+        assert await language_of(ada, "/lesson") == expected

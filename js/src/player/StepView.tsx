@@ -70,6 +70,7 @@ export function StepView({ state, play, send, trouble }: Props) {
   const instruction = [play.text, ...play.choices.map(([, choice]) => choice)].map((parts) => ({
     text: proseText(parts),
     language,
+    cardNames: state.card_names,
   }));
   const feedback = [told.lead, proseText(told.prose)];
 

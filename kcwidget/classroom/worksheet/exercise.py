@@ -87,14 +87,16 @@ def _add_table(printed: Exercise, step: Step, position: Position) -> None:
     if position.closing_slot:
         side = place(position.closing_slot)
         printed.notes.append(say("The last vacancy, {side}, was just filled.", side=side))
-    if marks["arrows"] and _mentions(step, "arrow"):
+    if marks["arrows"] and _mentions(step, phrase("arrow", "a word to look for in a step")):
         moves = written(map(Move, marks["arrows"]))
         printed.notes.append(say("In place of an arrow: {moves}.", moves=moves))
 
 
 def _mentions(step: Step, word: str) -> bool:
-    """As its author wrote it, so that a step has the same notes in every language."""
-    return word in (step.paper or step.text).lower()
+    """In English or in the sheet's language, since the author may have written in either."""
+    text = step.paper or step.text
+    said = say(word).lower()
+    return in_english(say(word)) in text.lower() or said in translated(step, text).lower()
 
 
 def _hand_titles(name: str) -> tuple[str, str]:
@@ -144,7 +146,7 @@ def _add_quiz(printed: Exercise, quiz: Quiz) -> None:
         printed.answer = hollow(join(right, pattern=phrase("{others} or {last}")))
     else:
         printed.answer = hollow(labels(map(Card, right_answers(quiz))))
-        if not _mentions(quiz, "circle"):
+        if not _mentions(quiz, phrase("circle", "an order to look for in a step")):
             printed.notes.append(say("Circle the cards in your hand."))
 
 

@@ -49,7 +49,7 @@ class Picture:
             viewer = self._scene["viewer"]
             story = [tell_turn(turn, see_draw=turn.seat == viewer) for turn in self._turns]
             caption = together(*story, tell_state(moment.position, moment.names))
-        self._caption = caption
+        self._caption = str(caption)
 
     @property
     def caption(self) -> str:
@@ -59,7 +59,7 @@ class Picture:
     def alt(self) -> str:
         """The whole table in words."""
         with speaking(self._language):
-            return together(say("A Kings in the Corner table."), describe(self._scene))
+            return str(together(say("A Kings in the Corner table."), describe(self._scene)))
 
     @property
     def svg(self) -> str:

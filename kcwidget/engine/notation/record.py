@@ -11,14 +11,13 @@ from itertools import chain
 from kcwidget.engine.errors import NotationError, quote, suggest
 from kcwidget.engine.players import check_name
 from kcwidget.engine.position import Position
-from kcwidget.engine.refusals import IllegalMove
+from kcwidget.engine.refusals import IllegalMove, english_of
 from kcwidget.engine.rules import read_rules
 from kcwidget.engine.setup.deal import Cut, highest_seats
 from kcwidget.engine.setup.shuffle import MAX_SEED
 from kcwidget.engine.text.files import MAX_FILE
 from kcwidget.engine.text.typed import split_lines, tidy
 from kcwidget.engine.works.record import Record, Records
-from kcwidget.locale.sentences import in_english
 
 from .cards import read_cards
 from .position import write_position
@@ -98,7 +97,7 @@ def _at(source: str, line: int) -> Iterator[None]:
     try:
         yield
     except IllegalMove as error:
-        error.args = (f"{where}: `{error.refusal.move}`: {in_english(str(error))}",)
+        error.args = (f"{where}: `{error.refusal.move}`: {english_of(error)}",)
         raise
     except ValueError as error:
         kind = type(error) if isinstance(error, NotationError) else NotationError

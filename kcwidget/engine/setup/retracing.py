@@ -15,7 +15,7 @@ from kcwidget.engine.errors import NotationError
 from kcwidget.engine.moves import DRAW, END, Move
 from kcwidget.engine.notation.moves import settle
 from kcwidget.engine.position import Position, assemble
-from kcwidget.engine.refusals import Refusal, find_refusal, refusal_line
+from kcwidget.engine.refusals import Refusal, find_refusal, refusal_line, refusal_text
 from kcwidget.engine.slots import CORNERS, SLOTS
 from kcwidget.engine.text.typed_moves import LooseMove, NamedDraw
 from kcwidget.engine.text.words import labels
@@ -239,10 +239,10 @@ def _end_takes_a_card(position: Position) -> bool:
 def _why_refused(refusal: Refusal, guess: _Guess) -> str:
     """A stand-in is our own invention, so it is never named."""
     if not set(refusal.cards) & set(guess.stand_ins.values()):
-        return in_english(str(refusal))
+        return in_english(refusal_text(refusal))
     if refusal.code in ("wrong_rank", "same_color", "corner_needs_king"):
         return "Whichever cards the unnamed piles began with, it doesn't fit there."
-    return in_english(refusal_line(refusal)[1] or str(refusal))
+    return in_english(refusal_line(refusal)[1] or refusal_text(refusal))
 
 
 def _with(

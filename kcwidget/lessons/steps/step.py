@@ -152,7 +152,7 @@ class Step(ABC):
         return iter(spots_in(self._written()).values())
 
     def _glossary(self) -> Glossary:
-        return Glossary(spots_in(self._written()), self._translated, (self.text,))
+        return Glossary(spots_in(self._written()), self._translated, self.text)
 
     def _common_arguments(self) -> dict[str, Any]:
         arrows, highlights = self._marks["arrows"], self._marks["highlights"]
@@ -187,6 +187,12 @@ class Step(ABC):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {quote(self.text, 60)[1:-1]}>"
+
+
+def differ_only_in_translations(one: Step, other: Step) -> bool:
+    """Or don't differ at all."""
+    mine, theirs = ({**step._arguments(), "translations": None} for step in (one, other))
+    return type(one) is type(other) and mine == theirs
 
 
 def marks_of(step: Step) -> Annotations:

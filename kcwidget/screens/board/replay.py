@@ -22,6 +22,7 @@ from kcwidget.lessons.steps.step import Step
 from kcwidget.lessons.steps.task import Task, referee_of
 from kcwidget.locale.sentences import phrase, plural, reworded, say, together
 from kcwidget.progress.events import Event, Work
+from kcwidget.strategy.attempt import feedback_of
 
 from .state import Attempts, ReplayFrame
 
@@ -163,6 +164,6 @@ def _in_quiz(quiz: Quiz, event: Event) -> Retold:
         lead = say("Taps {cards}.", cards=labels(map(Card, given)))
     else:
         lead = say("Taps no cards.")
-    rest = say("Right.") if event.solved else plain(reworded(quiz.attempt(given).feedback))
+    rest = say("Right.") if event.solved else plain(feedback_of(quiz.attempt(given)))
     tone = "good" if event.solved else "wrong"
     return Retold(quiz.position, lead, rest, tone, event.refusals, chosen=given)

@@ -26,6 +26,8 @@ class Asking:
     title: str
     key: str
     is_revealed: bool = False
+    language: str | None = None
+    """That of the lesson that the step is from."""
     put_to: set[str] = field(default_factory=set)
     """The learners whose screens have shown it."""
 
@@ -64,7 +66,8 @@ class AnswerScreen(PlayerScreen):
     """The player, with no help and no way to another step."""
 
     def __init__(self, asking: Asking, log: Recorder) -> None:
-        super().__init__([Lesson(asking.title, [asking.step])], _AnswerLog(asking, log))
+        lesson = Lesson(asking.title, [asking.step], language=asking.language)
+        super().__init__([lesson], _AnswerLog(asking, log))
         self.step = asking.step
 
     def perform(self, handler: Callable[..., None], arguments: dict[str, object]) -> None:

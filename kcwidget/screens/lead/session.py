@@ -20,7 +20,7 @@ from kcwidget.classroom.roster import Roster
 from kcwidget.engine.game import Game
 from kcwidget.lessons.learner import identity
 from kcwidget.lessons.lesson import Lesson, step_keys
-from kcwidget.lessons.steps.step import Step
+from kcwidget.lessons.steps.step import Step, differ_only_in_translations
 from kcwidget.locale.sentences import say
 from kcwidget.screens.board.tally import has_tally
 from kcwidget.screens.games.hall import Hall
@@ -143,7 +143,7 @@ class ClassSession:
             raise TypeError(f"a class can be asked a Task or a Quiz, not {step!r}")
         with self.lock:
             title, key = self._home_of(step) or self._add_question(copy(step))
-            asking = Asking(secrets.token_hex(4), copy(step), title, key)
+            asking = self._asking(secrets.token_hex(4), step, title, key)
             self._begin(asking)
             return asking
 
@@ -153,12 +153,16 @@ class ClassSession:
             if asking is self.activity:
                 self._save()
 
+    def _asking(self, id: str, step: Step, title: str, key: str) -> Asking:
+        language = next((each.language for each in self.lessons if each.title == title), None)
+        return Asking(id, copy(step), title, key, language=language)
+
     def _home_of(self, step: Step) -> tuple[str, str] | None:
         homes = [
             (each is not step, lesson.title, key)
             for lesson in [*self.lessons, *self._questions]
             for each, key in zip(lesson.steps, step_keys(lesson), strict=True)
-            if each == step
+            if differ_only_in_translations(each, step)
         ]
         return min(homes, key=lambda home: home[0])[1:] if homes else None
 
@@ -184,13 +188,14 @@ class ClassSession:
         self.activity = None
         for was, (key, step) in zip(old, new.items(), strict=False):
             if was == asking.key and key not in old and has_tally(step):
-                self.activity = Asking(secrets.token_hex(4), copy(step), asking.title, key)
+                self.activity = self._asking(secrets.token_hex(4), step, asking.title, key)
         self._save()
 
     def _ask_again(self, asked: Asked) -> None:
         title, key = asked["lesson"], asked["step"]
         if step := _steps_of(title, self.register.lessons).get(key):
-            self.activity = Asking(asked["id"], step, title, key, asked["revealed"])
+            self.activity = self._asking(asked["id"], step, title, key)
+            self.activity.is_revealed = asked["revealed"]
 
     def _follow_lessons(self) -> None:
         self.register = Register.of([*self.lessons, *self._questions], self.folder, self.roster)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kcwidget.lessons.builtin import language_of
 from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.lesson import Lesson, step_keys
 from kcwidget.lessons.puzzles.words import theme_name
@@ -12,7 +11,9 @@ from kcwidget.lessons.steps.coached import CoachedGame
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import THEMES
+from kcwidget.lessons.text_language import card_names, language_of
 from kcwidget.locale.sentences import say
+from kcwidget.locale.speaking import spoken
 from kcwidget.progress import practice
 from kcwidget.progress.events import Work
 from kcwidget.progress.journal import Journal
@@ -166,6 +167,7 @@ class Journey:
         on_step, sheet = page == "step", self._sheet(self.lesson)
         following = self.lessons[number + 1 :]
         puzzles = self._puzzles() if puzzle or not on_step else {}
+        language = language_of(self.play.step, self.lesson)
         return {
             "screen": page,
             "visit": self.visit,
@@ -178,7 +180,8 @@ class Journey:
             "steps": _trail(sheet),
             "star": "" if puzzle else _star(sheet.works[self.index]),
             "play": self.play.state() if on_step else None,
-            "text_language": language_of(self.play.step, self.lesson),
+            "text_language": language,
+            "card_names": {} if language == spoken() else card_names(language),
             "next_title": _title(following[0]) if following else None,
             "lessons": [] if on_step else list(map(self._listed, self.lessons)),
             "offers": [] if on_step else self._offers(puzzles),

@@ -58,6 +58,8 @@ class Whereabouts(TypedDict):
     play: Play | None
     text_language: str
     """The language that the step's text is in, which may not be the screen's."""
+    card_names: dict[str, list[str]]
+    """If it isn't, that language's messages for speaking a card."""
     next_title: str | None
     lessons: list[tuple[str, str, Trail]]
     """Each title and summary."""

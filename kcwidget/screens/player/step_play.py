@@ -21,7 +21,7 @@ from kcwidget.lessons.steps.step import marks_of
 from kcwidget.locale.sentences import rewordable, reworded, say, together
 from kcwidget.progress.events import Work
 from kcwidget.screens.protocol import Marks, Question
-from kcwidget.strategy.attempt import Attempt
+from kcwidget.strategy.attempt import Attempt, feedback_of
 
 from .state import Play, PlayKind, Told, Tone
 
@@ -181,7 +181,7 @@ class QuizPlay(StepPlay):
         lead = say("Right!") if self.solved and praise_for(self.step, given) else ""
         right_so_far = not self.step.choices and set(given) <= set(self.step.solution())
         tone: Tone = "good" if self.solved else "hint" if right_so_far else "wrong"
-        self.tell(*cheered(lead, attempt.feedback), tone, places)
+        self.tell(*cheered(lead, feedback_of(attempt)), tone, places)
         return attempt
 
     def show(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kcwidget.display.advice import Line, advise
-from kcwidget.display.review import arrows_of, headline, points, summary, verdict_on
+from kcwidget.display.review import arrows_of, explain_turn, headline, points, summary, verdict_on
 from kcwidget.display.review_words import tell_cost, tell_line
 from kcwidget.display.scene import build_scene
 from kcwidget.engine.inside import masked
@@ -87,7 +87,7 @@ class Reviewing:
                     str(move.card) for move in turn.played if move.card and move.card not in best
                 ]
             played = say("What you did: {moves}.", moves=tell_line(start, turn.played))
-            line = headline(turn), played if self._showing_played else turn.why
+            line = headline(turn), played if self._showing_played else explain_turn(turn)
         elif self._finished:
             solved, words = verdict_on(turn, tried)
             line, tone = (

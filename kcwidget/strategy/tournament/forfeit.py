@@ -8,8 +8,7 @@ import traceback
 from types import FrameType
 from typing import NamedTuple
 
-from kcwidget.engine.refusals import IllegalMove
-from kcwidget.locale.sentences import in_english
+from kcwidget.engine.refusals import IllegalMove, english_of
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")  # differs from run to run
 _LONGEST = 300
@@ -33,7 +32,7 @@ def explain(error: BaseException) -> str:
         frame, line = next((each for each in outside[::-1] if not _is_library(each[0])), outside[0])
         return f"{describe(error)} (line {line}, in {frame.f_code.co_name})"
     if isinstance(error, IllegalMove):
-        return f"played `{error.refusal.move}`: {in_english(str(error))}"
+        return f"played `{error.refusal.move}`: {english_of(error)}"
     return one_line(str(error) or type(error).__name__)
 
 
@@ -47,7 +46,7 @@ def _is_library(frame: FrameType) -> bool:
 
 def describe(error: BaseException) -> str:
     try:
-        message = in_english(str(error))
+        message = english_of(error)
     except Exception:
         message = ""
     return one_line(f"{type(error).__name__}: {message}" if message else type(error).__name__)

@@ -48,3 +48,13 @@ def test_a_teachers_own_translation_is_printed_as_text(tmp_path):
     assert "¿Es &lt;b&gt;rojo&lt;/b&gt;?" in page
     assert page.count("Nunca") == 2  # as a choice, and in the key
     assert "Never" not in page
+
+
+def test_a_lesson_written_in_spanish_gets_the_notes_that_english_would(tmp_path, twist):
+    task = kc.Task("Sigue la flecha.", twist, "shed 1", arrows="S to N")
+    quiz = kc.Quiz("Rodea las cartas rojas.", twist, answer="9H")
+    kc.Lesson("Flechas", [task, quiz]).save(tmp_path / "flechas.toml")
+    run(tmp_path, str(tmp_path / "flechas.toml"), "--language", "es")
+    page = (tmp_path / "a.html").read_text("utf-8")
+    assert "flecha: S to N." in page
+    assert page.count("Rodea") == 1

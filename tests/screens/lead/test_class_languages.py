@@ -251,3 +251,23 @@ def test_reports_files_and_errors_stay_in_english(room, tmp_path):
         return str(report), repr(report), repr(error.value), saved["name"], saved["text"]
 
     assert everything(PSEUDO) == everything("en")
+
+
+def test_a_question_asked_again_with_a_translation_is_the_same_question(room, tmp_path):
+    desk, keys = room.desk("ada", "es"), set()
+    for translations in (None, {"es": {"text": "¿Fácl?"}}, {"es": {"text": "¿Fácil?"}}):
+        quiz = kc.Quiz("Easy?", choices=["Yes", "No"], answer="Yes", translations=translations)
+        keys.add(room.session.ask(quiz).key)
+    assert len(keys) == 1
+    assert "¿Fácil?" in str(inner(desk)["play"]["text"])
+
+
+def test_a_question_keeps_its_lessons_language_and_names_for_cards(room):
+    lesson = room.session.lessons[0]
+    quiz = kc.Quiz("¿Juegas 9♥?", choices=["Sí", "No"], answer="Sí")
+    lesson.language, lesson.steps = "es", [quiz]
+    room.session.ask(quiz)
+    asked = inner(room.desk("ada", "fr"))
+    assert (asked["asked"], asked["text_language"]) == (True, "es")
+    assert asked["card_names"]["Queen of {suit}"] == ["reina de {suit}"]
+    assert ["corazones"] in asked["card_names"].values()

@@ -48,6 +48,16 @@ test("paragraphs and items are apart, and stress is not", () => {
   expect(said(text)).toEqual(["Two rules hold", "lower", "other color"]);
 });
 
+test("a lesson in a third language brings its own names for cards", () => {
+  const cardNames = {
+    "Queen of {suit}": ["dame de {suit}"],
+    "in a card's name\x04hearts": ["cœur"],
+  };
+  expect(scriptOf(spanish, [{ text: "Joue Q♥.", language: "fr", cardNames }])).toEqual([
+    { text: "Joue dame de cœur.", language: "fr" },
+  ]);
+});
+
 test("a card is named in the language of the text around it", () => {
   expect(scriptOf(spanish, [{ text: "Play 9♥.", language: "en" }, "Juega 9♥."])).toEqual([
     { text: "Play 9 of hearts.", language: "en" },

@@ -1,10 +1,10 @@
 // From what is on the screen to what a voice should say.
 import { cardName, findCards, suitsInWords } from "../names";
 import type { Parts } from "../Prose";
-import { type Words, wordsFrom } from "../words";
+import { type Wording, type Words, wordsFrom } from "../words";
 
 /** Text as it is shown. Without a language, it is in the widget's own. */
-export type Passage = string | { text: string; language: string };
+export type Passage = string | { text: string; language: string; cardNames?: Wording["messages"] };
 
 export interface Utterance {
   text: string;
@@ -52,11 +52,17 @@ const sentences = (text: string) =>
     .map((sentence) => sentence.trim())
     .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 
-/** A sentence at a time. Text in another language is a lesson's English, left untranslated. */
+/** A sentence at a time. Text in another language brings its own names for cards, or has English's. */
 export const scriptOf = (words: Words, passages: Passage[]): Utterance[] =>
   passages.flatMap((passage) => {
-    const { text, language } =
-      typeof passage === "string" ? { text: passage, language: words.language } : passage;
-    const spoken = inWords(language === words.language ? words : wordsFrom(), text);
+    const {
+      text,
+      language,
+      cardNames = {},
+    } = typeof passage === "string" ? { text: passage, language: words.language } : passage;
+    const spoken = inWords(
+      language === words.language ? words : wordsFrom({ language, messages: cardNames, forms: "" }),
+      text,
+    );
     return sentences(spoken).map((text) => ({ text, language }));
   });
