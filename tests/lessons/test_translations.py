@@ -86,7 +86,7 @@ def test_translations_follow_choices_that_are_moved_reworded_or_dropped(lesson):
     quiz.choices = ["No", "It does"]
     assert quiz.translations["es"]["feedback"] == {"It does": "Se salta el 8."}
     quiz.choices = ["Maybe", "No", "Never"]
-    assert quiz.translations["es"] == {"text": "¿Va un 7 sobre un 9?", "choices": ("", "No", "")}
+    assert quiz.translations["es"] == {"text": "¿Va un 7 sobre un 9?", "choices": ["", "No", ""]}
     with pytest.raises(TypeError):
         quiz.translations["es"]["text"] = "An edit in place would be lost."
 
