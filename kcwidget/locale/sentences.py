@@ -46,18 +46,26 @@ def reworded(value: T) -> T:
     return _reworded(value, spoken())  # type: ignore[no-any-return]
 
 
+def finally_worded(value: T) -> T:
+    """As `reworded`, but leaving plain text: marimo and Pyodide don't send a subclass as text."""
+    return _reworded(value, spoken(), str)  # type: ignore[no-any-return]
+
+
 _MAY_HOLD_WORDS = frozenset({_Said, dict, list, tuple})
 
 
-def _reworded(value: Any, language: str) -> Any:
+def _reworded(value: Any, language: str, finish: Callable[[str], str] | None = None) -> Any:
     # Each click comes through here with a whole screen, so a plain value is spared the call.
     kind, deep = type(value), _MAY_HOLD_WORDS
     if kind is _Said:
-        return value if value.language == language else value.again()
+        said = value if value.language == language else value.again()
+        return finish(said) if finish else said
     if kind is dict:
-        return {k: _reworded(v, language) if type(v) in deep else v for k, v in value.items()}
+        return {
+            k: _reworded(v, language, finish) if type(v) in deep else v for k, v in value.items()
+        }
     if kind in deep:
-        return kind([_reworded(v, language) if type(v) in deep else v for v in value])
+        return kind([_reworded(v, language, finish) if type(v) in deep else v for v in value])
     return value
 
 

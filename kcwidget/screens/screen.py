@@ -16,7 +16,7 @@ from typing import Any, Generic, TypeVar
 from kcwidget.engine.errors import InputError
 from kcwidget.engine.refusals import IllegalMove, refusal_line
 from kcwidget.engine.text.words import capitalize
-from kcwidget.locale.sentences import is_said, reworded, say
+from kcwidget.locale.sentences import finally_worded, is_said, say
 from kcwidget.locale.speaking import speaking, spoken
 
 from .intents import Malformed, intents_of
@@ -93,7 +93,7 @@ class Screen(ABC, Generic[Parts]):
                 parts["_state"] = {**parts["_state"], **self.stamp()}
                 self._last_parts = parts
             assert self._last_parts is not None
-            return reworded(self._last_parts)
+            return finally_worded(self._last_parts)
 
     def stamp(self) -> Stamp:
         return {"revision": self.revision, "answered": list(self._answered), "notice": self.notice}

@@ -54,7 +54,9 @@ def test_the_start_notebook(open_page, tmp_path):
         take_lesson(TablePage(notebook.cell(2).locator(".kc-player")), kc.course()[0])
 
         notebook.run(4)
-        TablePage(notebook.cell(4).locator(".kc-table")).play("draw")
+        table = TablePage(notebook.cell(4).locator(".kc-table"))
+        table.play("draw")
+        expect(table.root.locator(".kc-hand [data-card]")).to_have_count(8)
         notebook.run(4, SAVE_AND_REVIEW)
         expect(notebook.cell(4).locator(".jp-OutputArea")).to_contain_text("Checked 8 True True")
 

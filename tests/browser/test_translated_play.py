@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.pseudo import PSEUDO, clipped, english_on, pseudo
+from support.pseudo import PSEUDO, broken_words, clipped, english_on, pseudo
 from support.table_page import TWIST, TablePage
 
 import kcwidget as kc
@@ -78,6 +78,25 @@ def test_every_kind_of_step_and_the_screens_around_them(on_phone):
     for button in ["Lessons", "Vacancy"]:
         player.answered(lambda button=button: player.press(button))
         player.check()
+
+
+@pytest.mark.parametrize("language", [PSEUDO, "es", "fr"])
+def test_the_longest_title_and_each_row_of_buttons_fit(on_phone, lab, language):
+    player = on_phone(
+        f"""kc.use_language({language!r})
+from kcwidget.lessons.glossary import translated
+steps = {{(type(s), bool(getattr(s, "choices", ()))): s for s in kc.course()[7].steps}}
+title = max((translated(each, each.title) for each in kc.course()), key=len)
+table = kc.Lesson(f"14. {{title}}", steps.values())._display_()""",
+        ".kc-player",
+    )
+    assert lab.value("len(steps)") >= 3
+    for step in range(lab.value("len(steps)")):
+        if step:
+            player.answered(lambda step=step: lab.run(1, f"table.step = {step}"))
+        player.settle()
+        assert clipped(player.root) == []
+        assert language == PSEUDO or broken_words(player.root) == []
 
 
 def test_a_table_with_its_dialogs_and_a_study(on_phone):

@@ -103,3 +103,17 @@ def clipped(locator):
             return found;
         }"""
     )
+
+
+def broken_words(locator):
+    """Those on buttons that are split between two lines."""
+    return locator.evaluate(
+        r"""(root) => [...root.querySelectorAll("button")]
+            .flatMap((button) => [...button.childNodes].filter((node) => node.nodeType === 3))
+            .flatMap((text) => [...text.data.matchAll(/\p{L}+/gu)].filter(({0: word, index}) => {
+                const range = new Range();
+                range.setStart(text, index);
+                range.setEnd(text, index + word.length);
+                return range.getClientRects().length > 1;
+            }).map(([word]) => word))"""
+    )

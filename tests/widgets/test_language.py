@@ -55,3 +55,16 @@ def test_the_still_copy_is_in_the_widgets_language(make, pseudo_language):
     still = make(language=pseudo_language)._still_bundle()["text/html"]
     assert f'lang="{pseudo_language}"' in still
     assert pseudo("This is a still copy.") in still
+
+
+def test_the_browser_is_sent_only_plain_values(make):
+    """marimo and JupyterLite would send a subclass of str as an object."""
+
+    def kinds(value):
+        inside = [*value, *value.values()] if type(value) is dict else value
+        yield type(value)
+        for each in inside if type(value) in (dict, list, tuple) else ():
+            yield from kinds(each)
+
+    sent = set(kinds(make(language="es").get_state()))
+    assert {dict, str} <= sent <= {dict, list, tuple, str, int, float, bool, type(None)}

@@ -61,7 +61,7 @@ export function Board({ model }: { model: Model }) {
   const handedIn = useHandedIn({ receipt: state.receipt, hidden: grid.hidden, trouble, send });
   const look = (changes: object) => send("look", { lesson, stuck_first, page, ...changes });
   const open = (row: Row | null, column: number) => {
-    if (lesson !== null) send("open", { pupil: row?.id, lesson, step: column });
+    if (lesson != null) send("open", { pupil: row?.id, lesson, step: column });
     else if (row) send("open", { pupil: row.id, lesson: column });
     else look({ lesson: column });
   };
@@ -92,7 +92,7 @@ export function Board({ model }: { model: Model }) {
       onKeyDown={(event) => event.key === "Escape" && replay && send("close")}
     >
       <div class="kc-bar kc-class-bar">
-        {(replay || (lesson !== null && lessons.length > 1)) && (
+        {(replay || (lesson != null && lessons.length > 1)) && (
           <Button key="back" onPress={() => (replay ? send("close") : look({ lesson: null }))}>
             {replay ? say("Back to the class") : say("All lessons")}
           </Button>

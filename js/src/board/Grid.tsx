@@ -42,7 +42,7 @@ export function Grid({ grid, onOpen }: Props) {
   const blocks = Array.from({ length: Math.ceil(rows.length / perBlock) }, (_, block) =>
     rows.slice(block * perBlock, (block + 1) * perBlock),
   );
-  const by = grid.lesson === null ? "lesson" : "step";
+  const by = grid.lesson == null ? "lesson" : "step";
   const heading = (stuck: number, gaps: { number: number; title: string }) =>
     by === "lesson"
       ? plural(

@@ -63,7 +63,7 @@ export function Builder({ model }: { model: Model }) {
   }
   const step = lesson.for_step;
   const steps = lesson.steps.length;
-  const forStep = step !== null && (
+  const forStep = step != null && (
     <>
       {editor && <b class="kc-spacer">{say("The cards for step {step}", { step })}</b>}
       <Button onPress={toLesson}>{say("Cancel")}</Button>

@@ -91,7 +91,7 @@ export function LessonPage({ state, send, trouble }: Props) {
         </Button>
       </div>
       <Status line={line} tone={tone} />
-      {lesson.former_title !== null && (
+      {lesson.former_title != null && (
         <Status
           line={[
             say("The title has changed."),
@@ -101,7 +101,7 @@ export function LessonPage({ state, send, trouble }: Props) {
           ]}
         />
       )}
-      {lesson.left_behind !== null && (
+      {lesson.left_behind != null && (
         <Status
           line={[
             say("An earlier editor has “{title}”, which isn't saved.", {

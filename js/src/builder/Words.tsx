@@ -21,7 +21,7 @@ interface Props {
 export function Words({ label, value, onWrite, rows, placeholder, bare, lang, notation }: Props) {
   const isWaiting = useContext(IsWaiting);
   const [typed, setTyped] = useState<string | null>(null);
-  if (typed !== null && !isWaiting()) setTyped(null);
+  if (typed != null && !isWaiting()) setTyped(null);
   const shown = isWaiting() ? (typed ?? value) : value;
   const field = {
     value: shown,

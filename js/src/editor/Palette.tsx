@@ -1,10 +1,10 @@
 import { useContext, useState } from "preact/hooks";
 import { isRepeat } from "../shared/Button";
 import { DeckId } from "../shared/Card";
-import { cardAndColor } from "../shared/names";
+import { cardAndColor, shortSlotName } from "../shared/names";
 import { Stressed } from "../shared/Sentence";
 import { isRed, rankOf, suitOf } from "../shared/scene";
-import { phrase, useWords, type Words } from "../shared/words";
+import { useWords, type Words } from "../shared/words";
 import { kindOf, nameOf, placeOf, playerOf } from "./places";
 import type { Draft } from "./state";
 
@@ -12,17 +12,6 @@ import type { Draft } from "./state";
 const CARDS = [..."SHCD"].flatMap((suit) =>
   "K Q J 10 9 8 7 6 5 4 3 2 A".split(" ").map((rank) => rank + suit),
 );
-
-const INITIALS: Record<string, string> = {
-  N: phrase("N", "compass point"),
-  E: phrase("E", "compass point"),
-  S: phrase("S", "compass point"),
-  W: phrase("W", "compass point"),
-  NE: phrase("NE", "compass point"),
-  SE: phrase("SE", "compass point"),
-  SW: phrase("SW", "compass point"),
-  NW: phrase("NW", "compass point"),
-};
 
 /** A card's index alone, with the deck's second cue to color: a bar for black, dots for red. */
 function Index({ card }: { card: string }) {
@@ -37,10 +26,10 @@ function Index({ card }: { card: string }) {
   );
 }
 
-function tag({ say }: Words, draft: Draft, place: string, card: string): string {
+function tag(words: Words, draft: Draft, place: string, card: string): string {
   // Translators: the initial of "Player", on a tiny label.
-  if (kindOf(place) === "hand") return say("P{seat}", playerOf(place));
-  if (kindOf(place) !== "stock") return say(INITIALS[place] ?? place);
+  if (kindOf(place) === "hand") return words.say("P{seat}", playerOf(place));
+  if (kindOf(place) !== "stock") return shortSlotName(words, place);
   return `#${(draft.placed.stock?.indexOf(card) ?? 0) + 1}`;
 }
 

@@ -1,6 +1,7 @@
 import { fan } from "../felt/geometry";
+import { LETTER_WIDTH } from "../felt/Slot";
 import { Art, Face } from "../shared/Card";
-import { cardAndColor, findCards } from "../shared/names";
+import { cardAndColor, findCards, shortSlotName } from "../shared/names";
 import { phrase, useWords } from "../shared/words";
 import { contents, handOf, kindOf, nameOf, titleOf } from "./places";
 import type { Draft } from "./state";
@@ -58,6 +59,8 @@ export function Place({ place, draft, chosen, room, card, onClick }: Props) {
   const aside = beneath ? card + 4 : 0;
   const lefts = layOut(cards.length, room - 14 - aside, card, kind === "hand");
   const width = (cards.length ? (lefts.at(-1) ?? 0) + card : -4) + aside;
+  const title = titleOf(words, place);
+  const isCramped = kind === "corner" && room < LETTER_WIDTH * title.length;
   const said = [
     say("{place}: {cards}.", { place: nameOf(words, place), cards: contents(words, draft, place) }),
     ...problems.map((p) => p.text),
@@ -77,7 +80,7 @@ export function Place({ place, draft, chosen, room, card, onClick }: Props) {
       onClick={onClick}
     >
       <span class="kc-slot-name">
-        {titleOf(words, place)}
+        {isCramped ? shortSlotName(words, place) : title}
         {place === handOf(draft.seat) && ` · ${say("to move")}`}
         {kind === "stock" && cards.length > 1 && ` · ${cards.length + (beneath ?? 0)}`}
         {kind === "stock" && cards.length > 1 && room > 150 && ` · ${say("top at left")}`}

@@ -159,7 +159,7 @@ export function Felt(props: Props) {
           <Hand
             cards={scene.hand}
             label={
-              scene.viewer === null
+              scene.viewer == null
                 ? say("No hand is shown")
                 : say("Hand: {name}", { name: scene.names[scene.viewer] ?? "" })
             }

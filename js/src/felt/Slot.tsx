@@ -67,7 +67,7 @@ function action(words: Words, move: string): string {
 
 /** The pixels that a tab needs for its word to lie flat. */
 const UNDER_WIDTH = 46;
-const LETTER_WIDTH = 10;
+export const LETTER_WIDTH = 10;
 
 export function Slot(props: Props) {
   const words = useWords();

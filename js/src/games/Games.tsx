@@ -50,7 +50,7 @@ function Overview({ model, link: { state, send, trouble } }: { model: Model; lin
   const [dialog, setDialog] = useWhile<"round" | "afresh">(state.round);
   const [opened, setOpened] = useState("");
   const { round, seated, late } = state;
-  const going = tables.filter(({ mover }) => mover !== null).length;
+  const going = tables.filter(({ mover }) => mover != null).length;
   const [all, done] = [tables.length, tables.length - going];
   const openedAt = tables.findIndex(({ key }) => key === opened);
   const problem = state.notice?.line ?? (state.trouble ? (["", state.trouble] as const) : null);

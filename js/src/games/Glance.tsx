@@ -28,12 +28,12 @@ export function Glance({ table, number, onOpen }: Props & { onOpen(key: string):
     <button
       type="button"
       class="kc-glance"
-      data-over={mover === null || undefined}
+      data-over={mover == null || undefined}
       onClick={() => onOpen(table.key)}
     >
       <span class="kc-glance-head">
         <b>{say("Table {number}", { number })}</b>
-        {mover === null ? say(phrase("Finished", "game")) : say("Stock: {stock}", { stock })}
+        {mover == null ? say(phrase("Finished", "game")) : say("Stock: {stock}", { stock })}
       </span>
       {seats.map(({ name, cards, who }, seat) => (
         <span
@@ -63,7 +63,7 @@ export function TableActions(props: Props & { send: Send<GamesIntents>; onClose(
   const { table, number, send, onClose } = props;
   const [ending, setEnding] = useState(false);
   const game = table.key;
-  const isOver = table.mover === null;
+  const isOver = table.mover == null;
   if (ending) {
     return (
       <Question

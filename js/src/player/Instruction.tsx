@@ -50,7 +50,7 @@ export function Instruction({ play, where, star, language, aloud, onChoose }: Pr
             onClick={(event) => !isRepeat(event) && onChoose(choice)}
           >
             <Prose parts={words} />
-            {right !== null && (
+            {right != null && (
               <span
                 role="img"
                 lang={ownLanguage}

@@ -62,7 +62,7 @@ export function Replay({ model }: { model: Model }) {
           reserved={showsStory ? BAR_HEIGHT : 0}
           wrong={[]}
         >
-          {scene.viewer !== null && (
+          {scene.viewer != null && (
             <div class="kc-owner">
               {beforeName}
               <bdi>{scene.names[scene.viewer]}</bdi>

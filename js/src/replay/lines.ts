@@ -26,7 +26,7 @@ interface Moment {
 
 export function lineAt(stretches: Stretch[], place: number) {
   const path: [place: number, stretch: Stretch][] = [];
-  for (let at: number | null = place; at !== null; at = stretches[at]?.parent ?? null) {
+  for (let at: number | null = place; at != null; at = stretches[at]?.parent ?? null) {
     path.unshift([at, stretches[at] as Stretch]);
   }
   let moments: Moment[] = [];

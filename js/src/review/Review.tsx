@@ -131,7 +131,7 @@ export function Review({ state, review, send, trouble, projector }: Props) {
               {say("What I played")}
             </Button>
             <span class="kc-spacer" />
-            {turn.tried !== null && (
+            {turn.tried != null && (
               <>
                 <Button off={!turn.tried} shortcut="U" onPress={() => send("review_undo")}>
                   {say("Undo")}

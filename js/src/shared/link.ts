@@ -94,6 +94,6 @@ export function useLink<State extends Linked, Intents>(model: Model) {
     state,
     send,
     trouble: trouble && sayLine(words, trouble),
-    isWaiting: () => awaited.current !== null,
+    isWaiting: () => awaited.current != null,
   };
 }

@@ -39,7 +39,7 @@ export function Notices({ standing, onDismiss }: { standing: Standing; onDismiss
           )}
         </p>
       )}
-      {loaded !== null && !failure && (
+      {loaded != null && !failure && (
         <label class="loading">
           <progress max={100} value={loaded} />
           <span>{loaded < 100 ? say("Loading: {loaded}%", { loaded }) : say("Starting…")}</span>

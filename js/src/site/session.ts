@@ -170,7 +170,7 @@ export class Session {
     await this.settle(stored, news);
     if (guestsWork && !this.shelf.unsaved(key)) await this.shelf.replace(GUEST, guestsWork, "");
     if (who && !this.platform.name) lastHere.set(who);
-    if (news.text === null) await this.report();
+    if (news.text == null) await this.report();
   }
 
   private async exchange(intent: object | null) {
@@ -181,12 +181,12 @@ export class Session {
   /** A move is stored before it is shown. */
   private async settle(stored: string, news: News): Promise<void> {
     const { text, parts } = news;
-    if (text !== null && !(await this.shelf.replace(this.key, stored, text))) {
+    if (text != null && !(await this.shelf.replace(this.key, stored, text))) {
       return this.exchange(null);
     }
     keepSketch(this.who?.name, this.pythonSpeaks, parts);
     this.show(news);
-    if (text !== null) await this.report();
+    if (text != null) await this.report();
   }
 
   private async report() {

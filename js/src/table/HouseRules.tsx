@@ -21,14 +21,16 @@ export function HouseRules({ rules, presets, onChange }: Props) {
       <div class="kc-field">
         <div class="kc-heading">{say("House rules")}</div>
         <span class="kc-spacer" />
-        {Object.entries(presets).map(([name, preset]) => (
-          <Button
-            pressed={JSON.stringify(preset) === JSON.stringify(rules)}
-            onPress={() => onChange(preset)}
-          >
-            {say(PRESETS[name] ?? name)}
-          </Button>
-        ))}
+        <div class="kc-presets">
+          {Object.entries(presets).map(([name, preset]) => (
+            <Button
+              pressed={JSON.stringify(preset) === JSON.stringify(rules)}
+              onPress={() => onChange(preset)}
+            >
+              {say(PRESETS[name] ?? name)}
+            </Button>
+          ))}
+        </div>
       </div>
       <RuleSwitches rules={rules} onChange={onChange} />
     </div>

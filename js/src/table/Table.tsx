@@ -188,7 +188,7 @@ export function Table({ model, extra, children, withoutHints }: Props) {
             showAble={able}
             reserved={BAR_HEIGHT * (Number(studying) + Number(showsStory))}
             cover={
-              state.cover !== null && (
+              state.cover != null && (
                 <div class="kc-cover">
                   <Button primary onPress={() => act("uncover")}>
                     {say("I am {name}: show my cards", { name: shownName(words, state.cover) })}

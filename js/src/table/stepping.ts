@@ -26,7 +26,7 @@ export function useStepping(span: Span, seek: (step: number) => void, isWaiting 
   const grant = () => {
     if (isWaiting()) return;
     asked.current = wish.current;
-    if (wish.current !== null) seek(wish.current);
+    if (wish.current != null) seek(wish.current);
     wish.current = null;
   };
   const go = (step: number) => {

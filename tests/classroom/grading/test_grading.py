@@ -230,12 +230,12 @@ def test_it_resumes_and_regrades_only_what_changed(tmp_path, monkeypatch):
     def interrupt_after_ada(line):
         if line.startswith("ada.py"):
             raise KeyboardInterrupt
-        say(line)
+        tell(line)
 
     hand_in(tmp_path, {"ada.py": FIRST, "ben.py": FIRST + "# Ben"})
-    say = cli.grade.say
+    tell = cli.grade.tell
     with monkeypatch.context() as patch:
-        patch.setattr(cli.grade, "say", interrupt_after_ada)
+        patch.setattr(cli.grade, "tell", interrupt_after_ada)
         stopped = grade(tmp_path)
     assert stopped.exit_code == 130
     assert "again to carry on" in stopped.output

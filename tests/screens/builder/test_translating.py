@@ -46,7 +46,7 @@ def test_a_translation_is_typed_saved_and_undone(screen):
     for words in ("O", "Oui"):
         translate(screen, 2, "Choice 1", words)
     saved = read_lesson(send(screen, "save_lesson")["lesson"]["download"]["text"], "a.toml")
-    assert saved.steps[2].translations["fr"] == {"choices": ("Oui", "")}
+    assert saved.steps[2].translations["fr"] == {"choices": ["Oui", ""]}
     assert (saved.translations["fr"], step_keys(saved)) == ({"title": "Les sept"}, keys)
     send(screen, "translate_into", code="es")
     assert send(screen, "undo_lesson")["lesson"]["translation"]["into"] == "fr"
@@ -64,7 +64,7 @@ def test_translations_stay_with_their_texts(screen):
     edit(screen, 2, "move_step", by=-1)
     edit(screen, 2, "write_hint", index=0, words="")
     _, quiz, task = screen.lesson().steps
-    assert quiz.translations["es"] == {"text": "¿Va un 7 sobre un 9?", "choices": ("No", "")}
+    assert quiz.translations["es"] == {"text": "¿Va un 7 sobre un 9?", "choices": ["No", ""]}
     assert "hints" not in task.translations["es"]
     send(screen, "undo_lesson")
     send(screen, "translate_into", code="es")
