@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -26,6 +27,7 @@ import kcwidget as kc
 from kcwidget.server.capacity import most_pupils
 
 PUPILS, JOINING_SECONDS, ACTIONS, THINKING_SECONDS = 300, 5, 25, 2
+LANGUAGES = cycle(kc.languages())
 
 ECHO = """
 import asyncio, json, sys
@@ -69,6 +71,7 @@ def script_from(lesson):
 
 async def arrive(pupil, name, found):
     """Through the door and the page, as a browser with nothing cached."""
+    pupil.language = next(LANGUAGES)
     await pupil.fetch(pupil.server.link)
     await pupil.give_name(name)
     page = await pupil.fetch("/lesson")
@@ -76,7 +79,10 @@ async def arrive(pupil, name, found):
     zipped = {"headers": {"Accept-Encoding": "gzip"}, "decompress_response": False}
     answers = await asyncio.gather(*(pupil.fetch(file, **zipped) for file in files))
     await pupil.connect()
-    found["bytes"].append(sum(len(each.body) for each in [page, *answers]) + len(pupil.heard[0]))
+    assert pupil.parts["_words"]["language"] == pupil.language
+    found["bytes"].append(
+        sum(len(each.body) for each in [page, *answers]) + len(pupil.heard[0].encode())
+    )
 
 
 async def attend(server, number, script, found, enter):

@@ -21,7 +21,7 @@ TABLE = """import kcwidget as kc
 game = kc.Game(["You", "Ben"], seed=3)
 while len(game.turns) < 8 or game.position.seat: game.play_turn(kc.bots.beginner)
 game.play("draw")
-table = kc.Table(game, bots={"Ben": kc.bots.beginner}); table"""
+table = kc.Table(game, bots={"Ben": kc.bots.beginner}, language="es"); table"""
 BARE = '''import anywidget, traitlets
 class Bare(anywidget.AnyWidget):
     _esm = """export default { render({model, el}) {
@@ -59,14 +59,14 @@ def round_trips(notebook):
             table.settle()
             notebook.page.wait_for_timeout(150)
             times[name].append(button.evaluate(TIME_A_CLICK))
-        table.answered(lambda: table.button("Undo").dispatch_event("click"))
+        table.answered(lambda: table.button("Deshacer").dispatch_event("click"))
     return times
 
 
 def largest_state():
     sizes = []
     for players in range(2, 7):
-        table = kc.Table(kc.Game(players, seed=players))
+        table = kc.Table(kc.Game(players, seed=players), language="es")
         while not table.game.position.is_over:
             table.game.play_turn(kc.bots.random)
             sizes.append(len(json.dumps(table._state)))

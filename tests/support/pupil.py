@@ -16,6 +16,7 @@ class Closed(Exception):
 class Pupil:
     def __init__(self, server):
         self.server, self.cookies, self.parts, self.heard = server, {}, {}, []
+        self.language = "en"
 
     @property
     def child(self):
@@ -30,7 +31,8 @@ class Pupil:
         return self.part("_state")
 
     def _headers(self, more):
-        return {"Cookie": "; ".join(map("=".join, self.cookies.items())), **(more or {})}
+        cookies = "; ".join(map("=".join, self.cookies.items()))
+        return {"Cookie": cookies, "Accept-Language": self.language, **(more or {})}
 
     async def fetch(self, path, headers=None, **options):
         response = await AsyncHTTPClient(max_clients=1000).fetch(
