@@ -68,3 +68,11 @@ def show(lab):
         return TablePage(lab.cell(0).locator(root), **options)
 
     return show
+
+
+@pytest.fixture
+def pseudo_kernel(lab, pseudo_folder):
+    """The notebook's kernel can speak the made-up language, for this test alone."""
+    lab.run(1, f"import os; os.environ['KCWIDGET_LANGUAGES'] = {str(pseudo_folder)!r}")
+    yield
+    lab.run(1, "kc.use_language('en'); del os.environ['KCWIDGET_LANGUAGES']")

@@ -32,14 +32,7 @@ def test_a_lesson_is_translated_tried_and_saved(show, tmp_path):
         press("Save")
     saving.value.save_as(tmp_path / "a.toml")
     task = kc.Lesson.load(tmp_path / "a.toml").steps[1]
-    assert task.translations["es"]["hints"] == ("Busca un 8.", "Mira al oeste.")
-
-
-@pytest.fixture
-def pseudo_kernel(lab, pseudo_folder):
-    lab.run(1, f"import os; os.environ['KCWIDGET_LANGUAGES'] = {str(pseudo_folder)!r}")
-    yield
-    lab.run(1, "del os.environ['KCWIDGET_LANGUAGES']")
+    assert task.translations["es"]["hints"] == ["Busca un 8.", "Mira al oeste."]
 
 
 def test_the_builder_shows_no_english_and_clips_nothing(show, pseudo_kernel):

@@ -2,17 +2,16 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.pseudo import clipped, english_on, pseudo
+from support.pseudo import PSEUDO, clipped, english_on, pseudo
 
 pytestmark = pytest.mark.slow_hosts
 
 
 @pytest.fixture
-def editor(show, pseudo_folder, pseudo_language):
+def editor(show, pseudo_kernel):
     return show(
-        f"import os; os.environ['KCWIDGET_LANGUAGES'] = {str(pseudo_folder)!r}\n"
         "import ipywidgets\n"
-        f"editor = kc.Editor(language={pseudo_language!r})\n"
+        f"editor = kc.Editor(language={PSEUDO!r})\n"
         "table = ipywidgets.VBox([editor], layout={'width': '360px'})",
         ".kc-editor",
     )

@@ -46,14 +46,12 @@ class Translated(TablePage):
 
 
 @pytest.fixture
-def on_phone(show, lab, pseudo_folder):
+def on_phone(show, pseudo_kernel):
     def on_phone(source, root=".kc-table"):
         setting = f"kc.use_language('{PSEUDO}')\n{source}\ntable.layout.width = '360px'"
         return Translated(show(setting, root).root)
 
-    lab.run(1, f"import os; os.environ['KCWIDGET_LANGUAGES'] = {str(pseudo_folder)!r}")
-    yield on_phone
-    lab.run(1, "kc.use_language('en'); del os.environ['KCWIDGET_LANGUAGES']")
+    return on_phone
 
 
 def test_every_kind_of_step_and_the_screens_around_them(on_phone):

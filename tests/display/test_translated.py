@@ -13,13 +13,14 @@ from kcwidget.display import move_words
 from kcwidget.display.advice import advise
 from kcwidget.display.hints import LEVELS, best_turn_hint, coach_warning
 from kcwidget.display.narration import tell_cut, tell_match, tell_result, tell_state, tell_turn
-from kcwidget.display.review import review_text, verdict_on
+from kcwidget.display.review import explain_turn, review_text, verdict_on
 from kcwidget.display.rule_sheet import CLAUSES, clauses_for, every_clause
 from kcwidget.display.story import frames_of, list_moves, scene_at
 from kcwidget.engine.text.words import neighbor, shown_name
 from kcwidget.engine.works.scoring import KING_POINTS, LIMIT
 from kcwidget.locale.sentences import reworded, say
 from kcwidget.locale.speaking import speaking
+from kcwidget.strategy.review import game_of
 
 SEATS = [["You", "Computer"], ["Ада", "Player 2", "Computer 2", "Bot"]]
 
@@ -116,11 +117,12 @@ def test_the_rule_sheet_has_the_engines_scores():
 @pytest.mark.parametrize("names", SEATS)
 def test_a_review_is_worded(names, left_in_english, pseudo_language):
     review = kc.review(finish(kc.Game(names, seed=5), kc.bots.random))
-    told = [(turn.why, verdict_on(turn, turn.played)[1]) for turn in review.turns]
+    told = [(explain_turn(turn), verdict_on(turn, turn.played)[1]) for turn in review.turns]
     assert review.mistakes
     assert left_in_english(told) == []
     with speaking(pseudo_language):
         assert english_in(review_text(review)) == []
+        assert english_in(kc.review(game_of(review)).mistakes[0].why) == []
 
 
 def test_the_move_list(twist, pseudo_language):
