@@ -34,9 +34,9 @@ _REQUEST_SECONDS = 20
 
 
 class ClassServer:
-    def __init__(self, room: Room, watch: LessonWatch, say: Callable[[str], None]) -> None:
-        """It is listening on return. `say` is for news of the lesson's file."""
-        self.room, self._watch, self._say = room, watch, say
+    def __init__(self, room: Room, watch: LessonWatch, tell: Callable[[str], None]) -> None:
+        """It is listening on return. `tell` is for news of the lesson's file."""
+        self.room, self._watch, self._tell = room, watch, tell
         sockets = _bind(room.settings)
         self.port: int = sockets[0].getsockname()[1]
         self.loop = asyncio.new_event_loop()
@@ -84,7 +84,7 @@ class ClassServer:
                 self.room.session.news = news
                 self.room.session.on_change()
                 with suppress(OSError):  # the terminal may have gone
-                    self._say(" ".join(in_english(news["line"])))
+                    self._tell(" ".join(in_english(news["line"])))
 
     def _follow_edits(self) -> Notice | None:
         news = self._watch.look()
