@@ -10,6 +10,7 @@ from support.lessons import VACANCY
 from support.pseudo import PSEUDO, english_in, pseudo
 from support.pupil import Pupil
 from support.servers import as_server, class_in_process, class_server
+from support.wire import words_in
 
 import kcwidget as kc
 from kcwidget.server.access import DOOR_LANGUAGE
@@ -26,11 +27,6 @@ async def language_of(pupil, path, accepted="en-US"):
 
 def heard_in(pupil):
     return pupil.parts["_words"]["language"]
-
-
-def words_in(prose):
-    for part in prose:
-        yield from [part] if isinstance(part, str) else words_in(part[1])
 
 
 async def ask_for(pupil, language):
@@ -89,7 +85,7 @@ async def test_two_pupils_are_refused_in_two_languages_and_sent_their_words_once
         for pupil in (ada, ben):
             await pupil.send("move", move="7D on N")
         await tab.until(lambda state: state == ada.state)
-    adas, bens = (" ".join(words_in(pupil.state["play"]["told"]["prose"])) for pupil in (ada, ben))
+    adas, bens = (words_in(pupil.state["play"]["told"]["prose"]) for pupil in (ada, ben))
     assert "7♦" in adas and english_in(adas) == [] and english_in(bens)
     assert ada.state["play"]["scene"]["piles"]["S"] == []
     assert [sum('"_words"' in text for text in p.heard) for p in (ada, tab, ben)] == [2, 2, 1]

@@ -44,3 +44,7 @@ def synced(target):
     state = {key: value for key, value in told.items() if key not in skip}
     state["_state"] = {**state["_state"], "answered": []}
     return json.dumps(state, ensure_ascii=False)
+
+
+def words_in(prose):
+    return " ".join(part if isinstance(part, str) else words_in(part[1]) for part in prose)

@@ -6,7 +6,7 @@ import pytest
 from support import DATA
 from support.lessons import TWO_TURNS, VACANCY
 from support.pseudo import english_in
-from support.wire import send, state_of
+from support.wire import send, state_of, words_in
 
 import kcwidget as kc
 from kcwidget.lessons.steps.step import THEMES
@@ -18,10 +18,6 @@ from kcwidget.screens.player.screen import PlayerScreen
 def player(lessons, language, log=None):
     with speaking(language):
         return PlayerScreen(lessons, log or InMemory("Ada"))
-
-
-def words_in(prose):
-    return " ".join(part if isinstance(part, str) else words_in(part[1]) for part in prose)
 
 
 def reading(state):
