@@ -129,6 +129,12 @@ def together(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
+@rewordable
+def cut_short(text: str, longest: int) -> str:
+    """A slice that can still be reworded."""
+    return text[:longest]
+
+
 def join(items: Iterable[str], *, pattern: str = phrase("{others} and {last}")) -> str:
     """`a`, `a and b`, `a, b and c`."""
     return _joined(pattern, *items)

@@ -16,7 +16,7 @@ from typing import Any, Generic, TypeVar
 from kcwidget.engine.errors import InputError
 from kcwidget.engine.refusals import IllegalMove, refusal_line
 from kcwidget.engine.text.words import capitalize
-from kcwidget.locale.sentences import finally_worded, is_said, say
+from kcwidget.locale.sentences import cut_short, finally_worded, is_said, say
 from kcwidget.locale.speaking import speaking, spoken
 
 from .intents import Malformed, intents_of
@@ -115,5 +115,5 @@ def notice_of(error: Exception) -> Notice:
         cause = error.args[0]
     elif type(error) is ValueError or isinstance(error, InputError):
         cause = capitalize(re.sub(r"`(.*?)`", r"“\1”", str(error))).rstrip(".") + "."
-    line = say("That didn't work."), cause if len(cause) <= 600 else cause[:600]
+    line = say("That didn't work."), cut_short(cause, 600)
     return {"line": line, "tone": "error", "places": []}

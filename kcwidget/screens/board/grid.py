@@ -13,7 +13,7 @@ from kcwidget.lessons.glossary import translated
 from kcwidget.lessons.steps.quiz import Quiz
 from kcwidget.lessons.steps.show import Show
 from kcwidget.lessons.steps.step import Step
-from kcwidget.locale.sentences import phrase, reworded, say
+from kcwidget.locale.sentences import cut_short, phrase, say
 from kcwidget.progress.marks import DONE, Mark, overall
 
 from .state import GridState, Looking
@@ -47,13 +47,13 @@ def grid_of(
     last_page = max(0, len(pupils) - 1) // PAGE
     first = max(0, min(looking["page"], last_page)) * PAGE
     who = {p.key: (numbers[p.key], label(p, numbers[p.key], looking)) for p in pupils}
-    listed = reworded(problems[:_PROBLEMS_LISTED])
+    listed = problems[:_PROBLEMS_LISTED]
     return {
         **looking,
         "lessons": titles,
         # Files and folders are named after people.
         "folder": "" if looking["hidden"] else str(register.folder),
-        "problems": [] if looking["hidden"] else [p[:400] for p in listed],
+        "problems": [] if looking["hidden"] else [cut_short(p, 400) for p in listed],
         "problem_count": len(problems),
         "columns": [
             {"title": title, "text": text, "stuck": sum(row[index] == "stuck" for row in here)}

@@ -4,17 +4,12 @@ from __future__ import annotations
 
 from kcwidget.classroom.report.collecting import Collected, collect
 from kcwidget.classroom.report.pupils import Register
-from kcwidget.locale.sentences import rewordable, say
+from kcwidget.locale.sentences import cut_short, say
 from kcwidget.screens.files import MAX_CHOSEN, ChosenFile, bytes_of
 
 from .state import Receipt
 
 _LONGEST_DETAIL = 400
-
-
-@rewordable
-def _cut_short(detail: str) -> str:
-    return detail[:_LONGEST_DETAIL]
 
 
 def receipt_for(file: ChosenFile, ticket: str, register: Register, *, hidden: bool) -> Receipt:
@@ -28,5 +23,5 @@ def receipt_for(file: ChosenFile, ticket: str, register: Register, *, hidden: bo
         "ticket": ticket[:16],
         "outcome": found.outcome,
         "words": found.words or (say("Show names and add it again to see why.") if hidden else ""),
-        "detail": "" if hidden else _cut_short(found.detail),
+        "detail": "" if hidden else cut_short(found.detail, _LONGEST_DETAIL),
     }
